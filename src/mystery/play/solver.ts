@@ -1,0 +1,200 @@
+// The graded solver reasons as a person with a pencil does, and never supposes. The complete one is the judge.
+import { bit, firstBits, hasBit, isSingle, lowestBit, maskWhere, members, sizeOf } from './bits';
+import type { Constraint } from './logic';
+
+/** 1: strike by one clue, take a last candidate. 2: strike a candidate with no partner. 3: pairs and counting. */
+export type Tier = 1 | 2 | 3;
+export const TIERS: readonly Tier[] = [1, 2, 3];
+
+/** For each secret, the people who may still own it. */
+export type Grid = number[];
+
+/** Cells of the grid: each of these secrets with each of these people. */
+export interface Block {
+  secrets: number;
+  people: number;
+}
+
+export interface Step {
+  rule:
+    'clue' | 'onlyOwner' | 'onlySecret' | 'partner' | 'ownerPair' | 'secretPair' | 'countFull' | 'countShort';
+  /** The index of the constraint that it uses, or -1. */
+  clue: number;
+  struck: Block;
+  /** Cells that were already struck, and that it relies on. */
+  given: Block;
+}
+
+/** A grid on which each of `known` (secret, owner) is settled. */
+export function startGrid(size: number, known: readonly (readonly [number, number])[] = []): Grid {
+  const taken = known.reduce((mask, [, owner]) => mask | bit(owner), 0);
+  const grid = new Array<number>(size).fill(firstBits(size) & ~taken);
+  for (const [secret, owner] of known) grid[secret] = bit(owner);
+  return grid;
+}
+
+class Pencil {
+  private readonly all: number;
+  private changed = false;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly constraints: readonly Constraint[],
+    private readonly trace?: Step[],
+  ) {
+    this.all = firstBits(grid.length);
+  }
+
+  run(tier: Tier): void {
+    this.constraints.forEach((constraint, clue) => {
+      if (constraint.form === 'strike')
+        this.strike('clue', clue, constraint.secrets, constraint.people, 0, 0);
+    });
+    do {
+      this.changed = false;
+      this.singles();
+      if (!this.changed) this.relations(true);
+      if (!this.changed && tier >= 2) this.relations(false);
+      if (!this.changed && tier >= 3) this.counts();
+      if (!this.changed && tier >= 3) this.pairs();
+    } while (this.changed);
+  }
+
+  private strike(
+    rule: Step['rule'],
+    clue: number,
+    secrets: number,
+    people: number,
+    givenSecrets: number,
+    givenPeople: number,
+  ): void {
+    let struck = false;
+    for (let rest = secrets; rest; rest &= rest - 1) {
+      const secret = lowestBit(rest);
+      if (this.grid[secret]! & people) struck = true;
+      this.grid[secret]! &= ~people;
+    }
+    if (!struck) return;
+    this.changed = true;
+    const given = { secrets: givenSecrets, people: givenPeople };
+    this.trace?.push({ rule, clue, struck: { secrets, people }, given });
+  }
+
+  /** The secrets that one of these people may own. */
+  private secretsOf(people: number): number {
+    let secrets = 0;
+    for (let secret = 0; secret < this.grid.length; secret++) {
+      if (this.grid[secret]! & people) secrets |= bit(secret);
+    }
+    return secrets;
+  }
+
+  private singles(): void {
+    const { grid, all } = this;
+    for (let secret = 0; secret < grid.length; secret++) {
+      const owner = grid[secret]!;
+      if (isSingle(owner)) this.strike('onlyOwner', -1, all & ~bit(secret), owner, bit(secret), all & ~owner);
+    }
+    for (let person = 0; person < grid.length; person++) {
+      const secret = this.secretsOf(bit(person));
+      if (isSingle(secret))
+        this.strike('onlySecret', -1, secret, all & ~bit(person), all & ~secret, bit(person));
+    }
+  }
+
+  private relations(settledOnly: boolean): void {
+    this.constraints.forEach((constraint, clue) => {
+      if (constraint.form !== 'relation') return;
+      for (let end = 0; end < 2; end++) {
+        const secret = constraint.secrets[end]!;
+        const other = constraint.secrets[1 - end]!;
+        if (settledOnly && !isSingle(this.grid[other]!)) continue;
+        let alone = 0;
+        let missing = 0;
+        for (let rest = this.grid[secret]!; rest; rest &= rest - 1) {
+          const partners = constraint.partners[lowestBit(rest)]!;
+          if (partners & this.grid[other]!) continue;
+          alone |= rest & -rest;
+          missing |= partners;
+        }
+        this.strike('partner', clue, bit(secret), alone, bit(other), missing);
+      }
+    });
+  }
+
+  private counts(): void {
+    this.constraints.forEach((constraint, clue) => {
+      if (constraint.form !== 'count') return;
+      const { secrets, people, count } = constraint;
+      const others = this.all & ~people;
+      const inside = secrets & ~this.secretsOf(others);
+      const outside = secrets & ~this.secretsOf(people);
+      if (sizeOf(inside) >= count) this.strike('countFull', clue, secrets & ~inside, people, inside, others);
+      if (sizeOf(secrets & ~outside) <= count) {
+        this.strike('countShort', clue, secrets & ~outside, others, outside, people);
+      }
+    });
+  }
+
+  private pairs(): void {
+    const { grid, all } = this;
+    const columns = grid.map((_, person) => this.secretsOf(bit(person)));
+    for (let first = 0; first < grid.length && !this.changed; first++) {
+      for (let second = first + 1; second < grid.length && !this.changed; second++) {
+        const pair = bit(first) | bit(second);
+        const people = grid[first]! | grid[second]!;
+        const secrets = columns[first]! | columns[second]!;
+        if (sizeOf(people) === 2) this.strike('ownerPair', -1, all & ~pair, people, pair, all & ~people);
+        if (sizeOf(secrets) === 2) this.strike('secretPair', -1, secrets, all & ~pair, all & ~secrets, pair);
+      }
+    }
+  }
+}
+
+/** Strikes all that the rules up to `tier` can, easiest first, and records the steps in `trace`. */
+export function deduce(from: Grid, constraints: readonly Constraint[], tier: Tier, trace?: Step[]): Grid {
+  const grid = from.slice();
+  new Pencil(grid, constraints, trace).run(tier);
+  return grid;
+}
+
+function countsHold(grid: Grid, constraints: readonly Constraint[]): boolean {
+  return constraints.every(
+    (constraint) =>
+      constraint.form !== 'count' ||
+      sizeOf(constraint.secrets & maskWhere(grid, (owner) => (owner & constraint.people) !== 0)) ===
+        constraint.count,
+  );
+}
+
+function hasSolution(from: Grid, constraints: readonly Constraint[]): boolean {
+  const grid = deduce(from, constraints, 3);
+  if (grid.includes(0) || grid.reduce((a, b) => a | b) !== firstBits(grid.length)) return false;
+  let open = -1;
+  grid.forEach((people, secret) => {
+    if (!isSingle(people) && (open < 0 || sizeOf(people) < sizeOf(grid[open]!))) open = secret;
+  });
+  if (open < 0) return countsHold(grid, constraints);
+  return members(grid[open]!).some((person) => hasSolution(grid.with(open, bit(person)), constraints));
+}
+
+/** The complete solver: whether every assignment that fits the evidence gives this secret to this person. */
+export function entails(
+  grid: Grid,
+  constraints: readonly Constraint[],
+  secret: number,
+  person: number,
+): boolean {
+  const people = grid[secret]!;
+  return hasBit(people, person) && !hasSolution(grid.with(secret, people & ~bit(person)), constraints);
+}
+
+/** Drops each item in turn, for good if the rest still `suffice`. */
+export function pruned<T>(items: readonly T[], suffice: (rest: T[]) => boolean): T[] {
+  let kept = items.slice();
+  for (const item of items) {
+    const rest = kept.filter((other) => other !== item);
+    if (suffice(rest)) kept = rest;
+  }
+  return kept;
+}
