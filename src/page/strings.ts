@@ -2,6 +2,8 @@
 export const STRINGS = {
   noScript:
     'This game can’t run in a preview. Open it in a web browser such as Chrome, Firefox or Safari, with JavaScript on. On an iPhone or iPad, use the organiser’s link to the game.',
+  howToOpen:
+    'Unzip this, then open index.html in a web browser. It needs no connection. Type a code to open a chapter; the browser keeps your progress.',
 
   codeLabel: 'Enter a code',
   open: 'Break the seal',

@@ -1,0 +1,40 @@
+import { resolve } from 'node:path';
+import type { Configuration, EntryObject, RuleSetRule } from 'webpack';
+import { PUZZLE_FILE, gameFolders, sourceFiles } from '../src/compile/discover';
+import type { PluginOptions } from './options';
+import { SealwaxPlugin } from './plugin';
+
+export const puzzleLoader = require.resolve('./puzzle-loader');
+const jsonLoader = require.resolve('json-loader');
+
+/** For `module.rules`. Importing a file that they match gives an array of sealed strings. */
+export const rules: RuleSetRule[] = [
+  { test: PUZZLE_FILE, type: 'javascript/auto', use: [jsonLoader, puzzleLoader] },
+];
+
+export interface GameOptions extends PluginOptions {
+  /** The folder to write to. Default: `dist`. */
+  out?: string;
+  /** Build these sources alone, in place of all that the game's folder holds. */
+  only?: string[];
+}
+
+/** A whole webpack configuration that builds a game's folder. */
+export function gameConfig({ out = 'dist', only, ...options }: GameOptions = {}): Configuration {
+  const folders = gameFolders(options.game ?? 'puzzles', options.assets);
+  return {
+    mode: 'none', // The bundle itself never ships, so nothing is spent on optimising it.
+    // A function, so that a watch notices new files. `?` and `#` mean something in a request, and are escaped.
+    entry: (): EntryObject => {
+      const requests = (only ?? sourceFiles(folders)).map((path) => path.replace(/[#?]/g, '\0$&'));
+      return requests.length ? { game: requests } : {};
+    },
+    output: { path: resolve(out) },
+    module: { rules },
+    resolve: { symlinks: false },
+    plugins: [new SealwaxPlugin(options)],
+    devtool: false,
+    performance: false,
+    stats: 'errors-warnings',
+  };
+}

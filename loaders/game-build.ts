@@ -1,0 +1,111 @@
+import { resolve } from 'node:path';
+import type { Compilation, Module, NormalModule } from 'webpack';
+import { assembleEdition } from '../src/build/edition';
+import { KeyRing } from '../src/build/keys';
+import { review } from '../src/build/review';
+import { Sealer } from '../src/build/sealer';
+import { gameFolders } from '../src/compile/discover';
+import { type Problem, errorAt, formatProblem, isError } from '../src/compile/problems';
+import { Project } from '../src/compile/project';
+import type { MissingId } from '../src/compile/settings';
+import { startOf } from '../src/compile/source';
+import type { CompiledFile } from '../src/compile/types';
+import { derive, partName } from '../src/seal/format';
+import type { LoaderHost } from './host';
+import { findLeaks, hideName } from './leaks';
+import type { BuildResult, PluginOptions } from './options';
+
+/** webpack reuses unchanged modules from one compilation of a watch to the next, and these go with them. */
+const delivered = new WeakMap<Module, { file: CompiledFile; sealed: string[] }>();
+
+function missingId({ emit, frozen }: PluginOptions): MissingId {
+  if (emit === 'nothing') return 'pretend';
+  return frozen ? 'refuse' : 'write';
+}
+
+/** The game's side of one compilation: it hosts the loaders, then gathers what they delivered. */
+export class GameBuild implements LoaderHost {
+  readonly project: Project;
+  readonly onProgress: LoaderHost['onProgress'];
+  private readonly sealer: Sealer;
+  private readonly at: number;
+  result?: BuildResult;
+
+  constructor(
+    private readonly compilation: Compilation,
+    readonly options: PluginOptions,
+    previous?: GameBuild,
+  ) {
+    const { context, watchMode } = compilation.compiler;
+    const { game = 'puzzles', assets, at = new Date(), cache = true, onProgress } = options;
+    const folders =
+      previous?.project.folders ?? gameFolders(resolve(context, game), assets && resolve(context, assets));
+    this.project = new Project(folders, missingId(options), previous?.project);
+    this.onProgress = onProgress;
+    this.at = at === 'all' ? Infinity : at.getTime();
+    const { id, path } = this.project.settings;
+    const sameGame = previous?.project.assets === this.project.assets;
+    this.sealer = sameGame ? previous.sealer : new Sealer(new KeyRing(id, { cache, onProgress }), watchMode);
+    compilation.fileDependencies.addAll([path, ...this.project.look.usedFiles]);
+    compilation.contextDependencies.addAll([folders.game, folders.assets]);
+  }
+
+  readonly deliver: LoaderHost['deliver'] = async (loader, file) => {
+    const { settings } = this.project;
+    for (const path of [file.path, settings.path, ...file.usedFiles]) loader.addDependency(path);
+    // A problem may be a missing file, whose arrival no dependency would notice.
+    if (file.problems.some(({ rule }) => rule.includes('asset'))) loader.cacheable(false);
+    const worthSealing = this.options.emit !== 'nothing' && !file.problems.some(isError);
+    const sealed = worthSealing ? await this.sealer.sealFile(file, this.at) : [];
+    const module = loader._module as NormalModule;
+    delivered.set(module, { file, sealed });
+    hideName(
+      module,
+      partName(
+        derive(settings.id, `module/${loader.utils.contextify(this.project.folders.game, file.path)}`),
+      ),
+    );
+    return JSON.stringify(sealed);
+  };
+
+  /** Call when every module is built. */
+  async gather(): Promise<void> {
+    const { compilation, project, sealer } = this;
+    const byPath = new Map(
+      [...compilation.modules].flatMap((module) => {
+        const delivery = delivered.get(module);
+        return delivery ? [[delivery.file.path, delivery] as const] : [];
+      }),
+    );
+    const deliveries = [...byPath.keys()].sort().map((path) => byPath.get(path)!);
+    const leaks = findLeaks(compilation, (module) => delivered.has(module), project.settings.path);
+    const reviewed = review(
+      project,
+      deliveries.map(({ file }) => file),
+      leaks,
+    );
+    this.result = { ...reviewed, problems: [], secretOf: (code) => sealer.keys.secretOf(code) };
+    for (const problem of reviewed.problems) this.report(problem);
+    await sealer.keys.save();
+    if (compilation.errors.length || this.options.emit === 'nothing') return;
+    this.result.edition = await assembleEdition(
+      reviewed,
+      deliveries.flatMap(({ sealed }) => sealed),
+      sealer.keys,
+      this.at,
+    );
+  }
+
+  report(problem: Problem): void {
+    const error = Object.assign(new this.compilation.compiler.webpack.WebpackError(formatProblem(problem)), {
+      hideStack: true,
+      problem,
+    });
+    (isError(problem) ? this.compilation.errors : this.compilation.warnings).push(error);
+    this.result!.problems.push(problem);
+  }
+
+  /** Reports a problem with the game as a whole. */
+  readonly refuse = (rule: string, message: string): void =>
+    this.report(errorAt(startOf(this.project.settings.path), rule, message));
+}

@@ -1,0 +1,27 @@
+import type { LoaderContext } from 'webpack';
+import type { Progress } from '../src/build/keys';
+import type { Project } from '../src/compile/project';
+import type { CompiledFile } from '../src/compile/types';
+import type { PluginOptions } from './options';
+
+/** What the plugin lends to a loader for one compilation. */
+export interface LoaderHost {
+  project: Project;
+  options: PluginOptions;
+  onProgress?: Progress;
+  /**
+   * Takes a compiled file, problems and all, and gives the loader's whole output: a JSON array of sealed strings.
+   * Plaintext goes no other way, so webpack never holds any to cache, map or quote.
+   */
+  deliver(loader: SealwaxLoaderContext, file: CompiledFile): Promise<string>;
+}
+
+export type SealwaxLoaderContext = LoaderContext<unknown> & { sealwax?: LoaderHost };
+
+export function hostOf(loader: SealwaxLoaderContext): LoaderHost {
+  if (loader.sealwax) return loader.sealwax;
+  const error = new Error(
+    'The Sealwax loaders need SealwaxPlugin, which checks that nothing ships unsealed. Add it to "plugins".',
+  );
+  throw Object.assign(error, { hideStack: true });
+}

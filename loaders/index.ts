@@ -1,0 +1,4 @@
+// `sealwax/webpack`
+export { type GameOptions, gameConfig, puzzleLoader, rules } from './config';
+export type { BuildResult, PluginOptions } from './options';
+export { SealwaxPlugin } from './plugin';

@@ -1,0 +1,67 @@
+// Compiles what runs in the page into lib/browser. Name bundles as arguments to compile only those.
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import webpack from 'webpack';
+import { THEMES } from '../src/page/types';
+
+const minifyCss = require('./minify-css.cjs') as (css: string) => string;
+
+const BUNDLES = {
+  player: './src/player/main.tsx',
+  worker: './src/player/argon-worker.ts',
+};
+
+const OUT = resolve('lib/browser');
+const FONT = 'node_modules/@fontsource/crimson-pro';
+
+function writeStyles(name: string, paths: string[]): void {
+  writeFileSync(`${OUT}/${name}.css`, minifyCss(paths.map((path) => readFileSync(path, 'utf8')).join('\n')));
+}
+
+mkdirSync(OUT, { recursive: true });
+const sheets = readdirSync('src/player/styles').sort();
+writeStyles(
+  'styles',
+  sheets.map((name) => `src/player/styles/${name}`),
+);
+for (const theme of THEMES) writeStyles(theme, [`src/player/themes/${theme}.css`]);
+copyFileSync(`${FONT}/files/crimson-pro-latin-400-normal.woff2`, `${OUT}/text.woff2`);
+copyFileSync(`${FONT}/files/crimson-pro-latin-400-italic.woff2`, `${OUT}/italic.woff2`);
+copyFileSync(`${FONT}/LICENSE`, `${OUT}/font-licence.txt`);
+
+const wanted = process.argv.slice(2);
+webpack(
+  {
+    mode: 'production',
+    target: ['web', 'es2022'],
+    entry: Object.fromEntries(
+      Object.entries(BUNDLES).filter(([name]) => !wanted.length || wanted.includes(name)),
+    ),
+    output: { path: OUT },
+    resolve: { extensions: ['.ts', '.tsx', '.js'] },
+    module: {
+      rules: [
+        {
+          test: /\.tsx?$/,
+          loader: 'ts-loader',
+          options: {
+            transpileOnly: true,
+            compilerOptions: {
+              module: 'preserve',
+              moduleResolution: 'bundler',
+              incremental: false,
+              tsBuildInfoFile: null,
+            },
+          },
+        },
+        { test: /\.css$/, type: 'asset/source', loader: resolve('scripts/minify-css.cjs') },
+      ],
+    },
+    performance: false,
+  },
+  (error, stats) => {
+    if (!error && !stats!.hasErrors() && !stats!.hasWarnings()) return;
+    console.error(error ?? stats!.toString('errors-warnings'));
+    process.exitCode = 1;
+  },
+);

@@ -1,0 +1,22 @@
+import { isError } from '../compile/problems';
+import { printProblems } from './print';
+import { readGame } from './read-game';
+
+export async function check(dir: string, flags: { assets?: string; json?: boolean }): Promise<void> {
+  const { problems } = await readGame(dir, flags.assets);
+  if (!flags.json) return void printProblems(problems);
+  const listed = problems.map(
+    ({ severity, rule, file, line, column, chapter = null, node = null, message }) => ({
+      severity,
+      rule,
+      file,
+      line,
+      column,
+      chapter,
+      node,
+      message,
+    }),
+  );
+  console.log(JSON.stringify({ problems: listed }, null, 2));
+  if (problems.some(isError)) process.exitCode = 1;
+}

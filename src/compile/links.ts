@@ -1,0 +1,36 @@
+// What can be told about a chapter from its links alone, whatever the flags.
+import { linksOf } from '../story/interpreter';
+import type { StoryNode } from '../story/types';
+
+function closure(starts: number[], next: (index: number) => number[]): Set<number> {
+  const reached = new Set(starts);
+  for (const index of reached) for (const target of next(index)) reached.add(target);
+  return reached;
+}
+
+export function linkedFrom(start: number, nodes: StoryNode[]): Set<number> {
+  return closure([start], (index) => (nodes[index] ? linksOf(nodes[index]) : []));
+}
+
+function canStop(node: StoryNode): boolean {
+  const links = linksOf(node);
+  if (!links.length || links.includes(-1)) return true;
+  return node.type === 'option-input' ? node.options.length > 0 : node.type.endsWith('-input');
+}
+
+/** The cycles from which no link leads to an input or an ending, each as its nodes in order. */
+export function endlessLoops(nodes: StoryNode[]): number[][] {
+  const sources = nodes.map((): number[] => []);
+  nodes.forEach((node, index) => linksOf(node).forEach((target) => sources[target]?.push(index)));
+  const stops = nodes.flatMap((node, index) => (canStop(node) ? [index] : []));
+  const seen = closure(stops, (index) => sources[index]!);
+  return nodes.flatMap((_, first) => {
+    const walk: number[] = [];
+    let index = first;
+    for (; !seen.has(index); index = linksOf(nodes[index]!)[0]!) {
+      seen.add(index);
+      walk.push(index);
+    }
+    return walk.includes(index) ? [walk.slice(walk.indexOf(index))] : [];
+  });
+}

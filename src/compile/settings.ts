@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { applyEdits, modify } from 'jsonc-parser';
+import { type JsonObject, type Locate, isObject, readJson } from './json';
+import { type Problem, errorAt, isError } from './problems';
+import { type WrittenSettings, settingsSchema } from './settings-schema';
+import { readShape } from './shape';
+import { startOf } from './source';
+import type { GameFolders } from './types';
+import { writeWhole } from './write';
+
+export interface Settings extends Omit<WrittenSettings, 'id'> {
+  /** 16 bytes from which every secret derives. It never ships. */
+  id: Uint8Array;
+  path: string;
+  locate: Locate;
+}
+
+/** What to do about a game with no id: write one, fail, or read on with one that is thrown away. */
+export type MissingId = 'write' | 'refuse' | 'pretend';
+
+export const settingsPath = (folders: GameFolders): string => join(folders.game, 'game.json');
+
+export const freshId = (): string => randomBytes(16).toString('hex');
+
+/** Adds the field and leaves the rest of the file as its author laid it out. */
+function withId(text: string, id: string): string {
+  const formattingOptions = { insertSpaces: true, tabSize: 2 };
+  return applyEdits(text, modify(text, ['id'], id, { formattingOptions, getInsertionIndex: () => 0 }));
+}
+
+/** Reads `game.json`. A field with an error gets its default, so that the chapters can still be checked. */
+export function readSettings(
+  folders: GameFolders,
+  missingId: MissingId,
+): { settings: Settings; problems: Problem[]; wroteId: boolean } {
+  const path = settingsPath(folders);
+  const problems: Problem[] = [];
+  const document = existsSync(path) ? readJson(path, problems) : undefined;
+  const locate: Locate = document?.locate ?? (() => startOf(path));
+  const value = document ? document.value : {};
+  const usable: JsonObject = isObject(value) ? { ...value } : {};
+  const written =
+    readShape(settingsSchema, value, 'game.json', (at, rule, message, { focus, severity = 'error' } = {}) => {
+      problems.push({ severity, rule, ...locate(at, focus), message });
+      if (severity === 'error' || at.length === 1) delete usable[at[0]!];
+    }) ?? settingsSchema.parse(usable);
+
+  const id = written.id ?? freshId();
+  let wroteId = false;
+  if (!written.id && !problems.some(isError) && missingId !== 'pretend') {
+    const refuse = (why: string): void =>
+      void problems.push(
+        errorAt(
+          locate([]),
+          'no-id',
+          `The game has no id, and ${why}. Add "id": "${id}" to this file, and keep it.`,
+        ),
+      );
+    if (missingId === 'refuse') refuse('--frozen forbids writing one');
+    else {
+      try {
+        writeWhole(path, withId(document?.source.text ?? '{}\n', id));
+        wroteId = true;
+      } catch (error) {
+        refuse(`writing one failed (${(error as NodeJS.ErrnoException).code})`);
+      }
+    }
+  }
+  return { settings: { ...written, id: Buffer.from(id, 'hex'), path, locate }, problems, wroteId };
+}

@@ -1,0 +1,82 @@
+// Turns zod's findings into sentences for authors.
+import { z } from 'zod';
+import type { Focus, JsonObject, Path } from './json';
+import { type Problem, suggest } from './problems';
+
+/** Reports a problem at a path below the value being read. */
+export type Report = (
+  path: Path,
+  rule: string,
+  message: string,
+  details?: { focus?: Focus; severity?: Problem['severity'] },
+) => void;
+
+/** An object in which an unknown field is a warning that suggests a known one. */
+export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    // The issue does not say which fields were expected, so its message carries them to `readShape`.
+    error: (issue) => (issue.code === 'unrecognized_keys' ? Object.keys(shape).join(' ') : undefined),
+  });
+}
+
+const KINDS: Record<string, string> = {
+  string: 'text in quotes',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  object: 'an object in { }',
+  record: 'an object in { }',
+};
+
+function expectation(issue: z.core.$ZodRawIssue): string | undefined {
+  const choices = issue.code === 'invalid_value' ? issue.values : (issue.options as unknown[] | undefined);
+  if (choices) return `should be one of ${choices.map((choice) => JSON.stringify(choice)).join(', ')}`;
+  if (issue.code === 'invalid_type') return `should be ${KINDS[issue.expected] ?? issue.expected}`;
+  if (issue.code === 'too_small') {
+    return issue.origin === 'number' ? `should be at least ${issue.minimum}` : 'should not be empty';
+  }
+  return issue.code === 'too_big' ? `should be at most ${issue.maximum}` : undefined;
+}
+
+function nameOf(path: Path, whole: string): string {
+  const last = path.at(-1);
+  if (last === undefined) return whole;
+  return typeof last === 'number' ? `Item ${last + 1} of ${nameOf(path.slice(0, -1), whole)}` : `"${last}"`;
+}
+
+const valueAt = (value: unknown, path: Path): unknown =>
+  path.reduce((inner, key) => (inner as JsonObject | undefined)?.[key], value);
+
+/**
+ * Checks a value against a schema whose messages read on from a field's name ("should be…").
+ * Unknown fields are reported as warnings and removed from `value`. `whole` names the value itself.
+ */
+export function readShape<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  whole: string,
+  report: Report,
+): T | undefined {
+  const result = schema.safeParse(value, { error: expectation, jitless: true });
+  if (result.success) return result.data;
+  for (const issue of result.error.issues) {
+    const path = issue.path as Path;
+    const found = valueAt(value, path);
+    if (issue.code === 'unrecognized_keys') {
+      for (const key of issue.keys) {
+        const message = `"${key}" is not a known field here, so it is ignored.${suggest(key, issue.message.split(' '))}`;
+        report([...path, key], 'unknown-field', message, { focus: { key: true }, severity: 'warning' });
+        delete (found as JsonObject)[key];
+      }
+    } else if (found === undefined && path.length) {
+      report(path, 'shape', `${nameOf(path, whole)} is missing here. It ${issue.message}.`);
+    } else {
+      const choices = issue.message.match(/(?<=[ ]")[^"]+(?="(,|$))/g) ?? [];
+      const hint = typeof found === 'string' ? suggest(found, choices) : '';
+      report(path, 'shape', `${nameOf(path, whole)} ${issue.message}.${hint}`);
+    }
+  }
+  const onlyUnknownFields = result.error.issues.every(({ code }) => code === 'unrecognized_keys');
+  return onlyUnknownFields ? readShape(schema, value, whole, report) : undefined;
+}

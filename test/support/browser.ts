@@ -1,0 +1,45 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { lookup } from 'mrmime';
+import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+import { BROWSER_FLAGS, findBrowser } from '../../scripts/find-browser';
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+let launched: Promise<Browser> | undefined;
+const closers: (() => unknown)[] = [];
+
+afterEach(async () => {
+  for (const close of closers.splice(0)) await close();
+});
+afterAll(async () => (await launched)?.close());
+
+/** A fresh profile, closed when the test ends. */
+export async function newContext(options: BrowserContextOptions = DESKTOP) {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error('No browser was found. "npm test" installs one.');
+  launched ??= chromium.launch({ executablePath, args: BROWSER_FLAGS });
+  const context = await (await launched).newContext(options);
+  closers.push(() => context.close());
+  return context;
+}
+
+/** Serves a folder on the loopback address until the test ends. Returns its address, with a closing slash. */
+export async function serve(folder: string) {
+  const server = createServer((request, response) => {
+    const path = join(
+      folder,
+      new URL(request.url!, 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html'),
+    );
+    readFile(path).then(
+      (body) => response.writeHead(200, { 'content-type': lookup(path) ?? 'text/plain' }).end(body),
+      () => response.writeHead(404).end(),
+    );
+  });
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  closers.push(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+}

@@ -1,0 +1,3 @@
+import { gameConfig } from 'sealwax/webpack';
+
+export default gameConfig({ game: 'puzzles', out: 'dist' });
