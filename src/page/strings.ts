@@ -58,7 +58,7 @@ export const STRINGS = {
   exportLabel: 'Your save: copy all of this text',
   importHelp: 'A save that you bring is added to the progress here. Nothing is lost.',
   importFile: 'Import a file',
-  importLabel: 'Or paste a save',
+  importLabel: 'Paste a save here, or choose its file',
   importText: 'Import text',
   imported: 'The save has been added to your progress.',
   saveDamaged: 'That is not a whole save. Your progress is unchanged.',

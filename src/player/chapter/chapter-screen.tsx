@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type Transcript, inputOf, outdatedStretches } from '../../story/transcript';
+import type { InputNode } from '../../story/types';
+import { say } from '../config';
+import { entry } from '../history';
+import type { Save } from '../save/types';
+import { Confirm } from '../screens/controls';
+import { AssetTrouble, useMedia } from './media';
+import { headingIn } from './prose';
+import type { Reading } from './reading';
+import { StretchView } from './stretch-view';
+
+/** The first heading of a chapter's opening that matches a selector. */
+export function openingHeading({ chapter, stretches }: Transcript, selector: string): string | undefined {
+  const contents = stretches[0]!.path
+    .map((at) => chapter.nodes[at]!)
+    .map((node) => ('content' in node ? node.content : ''));
+  return headingIn(contents.join(''), selector);
+}
+
+const offersByGlobals = (input?: InputNode): boolean =>
+  input?.type === 'option-input' &&
+  input.options.some(
+    ({ showFlag, oneUseFlag }) => showFlag?.type === 'global' || oneUseFlag?.type === 'global',
+  );
+
+function goToStretch(index: number, behavior: ScrollBehavior): void {
+  const stretch = document.getElementById(`sealwax-stretch-${index}`)!;
+  stretch.focus({ preventScroll: true });
+  if (index) stretch.scrollIntoView({ behavior });
+  else scrollTo({ top: 0, behavior });
+}
+
+interface Props {
+  reading: Reading;
+  title: string;
+  save: Save;
+  onLeave(): void;
+}
+
+export function ChapterScreen({ reading, title, save, onLeave }: Props): VNode {
+  const { transcript, arrival } = reading;
+  const { chapter, stretches } = transcript;
+  const media = useMedia(chapter.assets);
+  const hasOwnHeading = useMemo(() => !!openingHeading(transcript, 'h1'), [chapter, stretches[0]!.path]);
+  const outdated = useMemo(() => outdatedStretches(transcript, reading.globals), [transcript, save.flags]);
+  const isOpening = useRef(true);
+
+  useLayoutEffect(() => {
+    if (isOpening.current) {
+      goToStretch(stretches.length - 1, 'instant');
+      const { scroll } = entry();
+      if (scroll !== undefined) scrollTo({ top: scroll, behavior: 'instant' });
+    } else if (arrival) {
+      goToStretch(arrival.index, 'auto');
+    }
+    isOpening.current = false;
+  }, [arrival]);
+
+  const hasEnded = stretches.at(-1)!.stop !== 'input';
+  return (
+    <main class="chapter">
+      {!hasOwnHeading && <h1 class={chapter.title ? 'chapter-title' : 'sr-only'}>{title}</h1>}
+      <div role="log" aria-label={title}>
+        {stretches.map((stretch, index) => {
+          const input = inputOf(chapter, stretch);
+          return (
+            <StretchView
+              key={`${index} ${chapter.nodes[stretch.path[0]!]!.id}`}
+              {...{ reading, index, stretch, media }}
+              isOutdated={outdated.has(index)}
+              flags={offersByGlobals(input) && save.flags}
+              hints={input?.hints && save.hints}
+            />
+          );
+        })}
+      </div>
+      <div class={hasEnded ? 'ending ended' : 'ending'}>
+        {hasEnded && (
+          <button class="button" onClick={onLeave}>
+            {say('enterAnother')}
+          </button>
+        )}
+        {reading.hasOtherPath && (
+          <button class="quiet" onClick={() => reading.switchPath()}>
+            {say('otherPath')}
+          </button>
+        )}
+        <Confirm action="restart" onConfirm={() => reading.restart()} />
+      </div>
+      <AssetTrouble loader={media.loader} />
+    </main>
+  );
+}
