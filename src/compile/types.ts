@@ -1,3 +1,4 @@
+import type { CaseEntry } from '../series/entry';
 import type { Chapter } from '../story/types';
 import type { AssetFile } from './assets';
 import type { Locate } from './json';
@@ -41,6 +42,8 @@ export interface CompiledCase extends Openable {
   setsFlag?: string;
   /** Whether solving it marks the game as solved. */
   completes?: boolean;
+  /** Its case, or every day of a series that has one code. Across a game, no entry is listed twice. */
+  entries: CaseEntry[];
 }
 
 /** What one `.puzzle.json` or `.mystery.ts` file holds. Whatever has an error is left out of the lists. */
