@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Configuration, EntryObject, RuleSetRule } from 'webpack';
 import { PUZZLE_FILE, gameFolders, sourceFiles } from '../src/compile/discover';
+import { requestFor } from './host';
 import type { PluginOptions } from './options';
 import { SealwaxPlugin } from './plugin';
 
@@ -24,9 +25,9 @@ export function gameConfig({ out = 'dist', only, ...options }: GameOptions = {})
   const folders = gameFolders(options.game ?? 'puzzles', options.assets);
   return {
     mode: 'none', // The bundle itself never ships, so nothing is spent on optimising it.
-    // A function, so that a watch notices new files. `?` and `#` mean something in a request, and are escaped.
+    // A function, so that a watch notices new files.
     entry: (): EntryObject => {
-      const requests = (only ?? sourceFiles(folders)).map((path) => path.replace(/[#?]/g, '\0$&'));
+      const requests = (only ?? sourceFiles(folders)).map(requestFor);
       return requests.length ? { game: requests } : {};
     },
     output: { path: resolve(out) },

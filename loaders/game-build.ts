@@ -5,13 +5,14 @@ import { KeyRing } from '../src/build/keys';
 import { review } from '../src/build/review';
 import { Sealer } from '../src/build/sealer';
 import { gameFolders } from '../src/compile/discover';
+import { LIMITS } from '../src/compile/limits';
 import { type Problem, errorAt, formatProblem, isError } from '../src/compile/problems';
 import { Project } from '../src/compile/project';
 import type { MissingId } from '../src/compile/settings';
 import { startOf } from '../src/compile/source';
 import type { CompiledFile } from '../src/compile/types';
 import { derive, partName } from '../src/seal/format';
-import type { LoaderHost } from './host';
+import type { LoaderHost, SealwaxLoaderContext } from './host';
 import { findLeaks, hideName } from './leaks';
 import type { BuildResult, PluginOptions } from './options';
 
@@ -29,6 +30,9 @@ export class GameBuild implements LoaderHost {
   readonly onProgress: LoaderHost['onProgress'];
   private readonly sealer: Sealer;
   private readonly at: number;
+  /** Once the build is sure to fail, its errors do not wait for more keys. */
+  private readonly failure = new AbortController();
+  private chapters = 0;
   result?: BuildResult;
 
   constructor(
@@ -55,8 +59,9 @@ export class GameBuild implements LoaderHost {
     for (const path of [file.path, settings.path, ...file.usedFiles]) loader.addDependency(path);
     // A problem may be a missing file, whose arrival no dependency would notice.
     if (file.problems.some(({ rule }) => rule.includes('asset'))) loader.cacheable(false);
-    const worthSealing = this.options.emit !== 'nothing' && !file.problems.some(isError);
-    const sealed = worthSealing ? await this.sealer.sealFile(file, this.at) : [];
+    this.chapters += file.chapters.length;
+    if (file.problems.some(isError) || this.chapters > LIMITS.chapters) this.failure.abort();
+    const sealed = this.options.emit === 'nothing' ? [] : await this.seal(loader, file);
     const module = loader._module as NormalModule;
     delivered.set(module, { file, sealed });
     hideName(
@@ -67,6 +72,17 @@ export class GameBuild implements LoaderHost {
     );
     return JSON.stringify(sealed);
   };
+
+  private async seal(loader: SealwaxLoaderContext, file: CompiledFile): Promise<string[]> {
+    const { signal } = this.failure;
+    try {
+      return await this.sealer.sealFile(file, this.at, signal);
+    } catch (error) {
+      if (error !== signal.reason) throw error;
+      loader.cacheable(false);
+      return [];
+    }
+  }
 
   /** Call when every module is built. */
   async gather(): Promise<void> {

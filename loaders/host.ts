@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import type { LoaderContext } from 'webpack';
 import type { Progress } from '../src/build/keys';
 import type { Project } from '../src/compile/project';
@@ -25,3 +26,9 @@ export function hostOf(loader: SealwaxLoaderContext): LoaderHost {
   );
   throw Object.assign(error, { hideStack: true });
 }
+
+/** A request for a file whatever its path holds: `!`, `?` and `#` all mean something to webpack. */
+export const requestFor = (path: string): string =>
+  pathToFileURL(path)
+    .href.replaceAll('!', '%21')
+    .replace(/%23|%3F/g, '%00$&');

@@ -14,6 +14,7 @@ export function keepCacheInMemory({ options }: Compiler): void {
 /** Module ids, comments and source maps quote a module's path, and a file's name can be a spoiler. */
 export function hideName(module: NormalModule, alias: string): void {
   module.readableIdentifier = module.libIdent = () => `sealed/${alias}`;
+  module.useSourceMap = module.useSimpleSourceMap = false;
 }
 
 /** Sources that would ship as they are, and files that a sealed module would drag into the output. */

@@ -24,7 +24,6 @@ const cacheFolder = (): string => join(process.env.XDG_CACHE_HOME || join(homedi
  * so it tells nothing to someone without the sources, and a damaged one can't put a wrong key in a build.
  */
 export class KeyRing {
-  private readonly secrets = new Map<string, Promise<Uint8Array>>();
   private readonly cacheSecret: Uint8Array;
   private readonly cachePath: string | undefined;
   private readonly known: Promise<Map<string, string>>;
@@ -34,7 +33,7 @@ export class KeyRing {
   );
   private asked = 0;
   private finished = 0;
-  private saved = 0;
+  private unsaved = false;
 
   constructor(
     readonly gameId: Uint8Array,
@@ -45,14 +44,26 @@ export class KeyRing {
     this.known = this.readCache().catch(() => new Map());
   }
 
-  secretOf(code: string): Promise<Uint8Array> {
-    if (!this.secrets.has(code)) this.secrets.set(code, this.find(code));
-    return this.secrets.get(code)!;
+  /** Rejects when `signal` is aborted before the run has begun. */
+  async secretOf(code: string, signal?: AbortSignal): Promise<Uint8Array> {
+    const known = await this.known;
+    if (known.has(code)) return fromBase64(known.get(code)!);
+    const lane = this.asked++ % this.lanes.length;
+    const run = this.lanes[lane]!.then(() => {
+      signal?.throwIfAborted();
+      return stretch(code, saltOf(this.gameId));
+    });
+    const count = (): void => this.options.onProgress?.('Deriving keys', ++this.finished, this.asked);
+    this.lanes[lane] = run.then(count, count);
+    const secret = await run;
+    known.set(code, toBase64(secret));
+    this.unsaved = true;
+    return secret;
   }
 
   async save(): Promise<void> {
-    if (!this.cachePath || this.saved === this.finished) return;
-    this.saved = this.finished;
+    if (!this.cachePath || !this.unsaved) return;
+    this.unsaved = false;
     const sealed = sealJson(this.cacheSecret, [...(await this.known)]);
     try {
       mkdirSync(dirname(this.cachePath), { recursive: true });
@@ -65,18 +76,5 @@ export class KeyRing {
   private async readCache(): Promise<Map<string, string>> {
     const bytes = this.cachePath && (await open(this.cacheSecret, readFileSync(this.cachePath, 'utf8')));
     return new Map(bytes ? JSON.parse(new TextDecoder().decode(bytes)) : []);
-  }
-
-  private async find(code: string): Promise<Uint8Array> {
-    const known = await this.known;
-    if (known.has(code)) return fromBase64(known.get(code)!);
-    const lane = this.asked++ % this.lanes.length;
-    const run = this.lanes[lane]!.then(() => stretch(code, saltOf(this.gameId)));
-    this.lanes[lane] = run;
-    const secret = await run;
-    known.set(code, toBase64(secret));
-    this.finished++;
-    this.options.onProgress?.('Deriving keys', this.finished, this.asked);
-    return secret;
   }
 }

@@ -22,14 +22,18 @@ export class Sealer {
   ) {}
 
   /** The sealed strings of all that is released at `at`. They are sorted, so their order tells nothing. */
-  async sealFile(file: CompiledFile, at: number): Promise<string[]> {
+  async sealFile(file: CompiledFile, at: number, signal: AbortSignal): Promise<string[]> {
     const released = openablesOf(file).filter((openable) => isReleased(openable, at));
-    const sealed = await Promise.all(released.map((openable) => this.sealOpenable(openable, at)));
+    const sealed = await Promise.all(released.map((openable) => this.sealOpenable(openable, at, signal)));
     return sealed.flat().sort();
   }
 
-  private async sealOpenable({ codes, content, extras = [] }: Openable, at: number): Promise<string[]> {
-    const [own, ...aliases] = await Promise.all(codes.map(({ code }) => this.keys.secretOf(code)));
+  private async sealOpenable(
+    { codes, content, extras = [] }: Openable,
+    at: number,
+    signal: AbortSignal,
+  ): Promise<string[]> {
+    const [own, ...aliases] = await Promise.all(codes.map(({ code }) => this.keys.secretOf(code, signal)));
     const alias: Alias = { kind: 'alias', secret: toBase64(own!) };
     return [
       this.sealValue(own!, content),

@@ -19,6 +19,10 @@ const EMBEDDING_TAGS = new Set(['iframe', 'frame', 'object', 'embed', 'link', 'm
 const FILE_ATTRIBUTES = new Set(['src', 'poster', 'background', 'href']);
 const SRCSET_CANDIDATE = /(?<=^|,)(\s*)(data:\S+|[^,\s][^,]*?)(?=(?:\s+[\d.]+[wx])?\s*(?:,|$))/g;
 
+// Browsers skip spaces and control characters in a scheme.
+const isScriptAddress = (address: string): boolean =>
+  /^javascript:/i.test(address.replace(/[\s\p{Cc}]/gu, ''));
+
 function parse(html: string): Tree.DocumentFragment {
   let depth = 0;
   const treeAdapter = {
@@ -50,9 +54,8 @@ function reportScripts({ tagName, attrs }: Tree.Element, { report }: HtmlContext
   for (const { name, value } of attrs) {
     if (/^on[a-z]+$/.test(name))
       report('script', `"${name}" is a script, which a chapter can't hold. ${advice}`, name);
-    // Browsers skip spaces and control characters in a scheme.
     const isAddress = /^(href|src|action|formaction|to|values)$/.test(name);
-    if (isAddress && /^javascript:/i.test(value.replace(/[\s\p{Cc}]/gu, ''))) {
+    if (isAddress && isScriptAddress(value)) {
       report('script', `A javascript: address is a script, which a chapter can't hold. ${advice}`, name);
     }
   }
@@ -74,7 +77,7 @@ function sealElement(element: Tree.Element, context: HtmlContext): void {
     let replaced = value;
     if (isLink && name === 'href' && /^\s*([a-z][a-z\d+.-]+:|\/\/)/i.test(value)) {
       Object.assign(added, { target: '_blank', rel: 'noopener noreferrer' }); // The game stays open behind it.
-    } else if (FILE_ATTRIBUTES.has(name) && !/^\s*javascript:/i.test(value)) replaced = address(value);
+    } else if (FILE_ATTRIBUTES.has(name) && !isScriptAddress(value)) replaced = address(value);
     else if (name === 'srcset')
       replaced = value.replace(SRCSET_CANDIDATE, (_, gap, file) => gap + address(file));
     else if (name === 'style') replaced = css(value);

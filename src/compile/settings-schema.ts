@@ -22,7 +22,7 @@ const colour = z
   .string()
   .trim()
   .regex(
-    /^(#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|[a-z]+(\([\w\s.,%/-]+\))?)$/i,
+    /^(#([\da-fA-F]{3,4}){1,2}|[a-zA-Z]+(\([\w\s.,%/-]+\))?)$/,
     'should be a CSS colour, such as "#8a1c24"',
   );
 
@@ -32,7 +32,7 @@ export const settingsSchema = fields({
   $schema: z.string().optional(),
   id: z
     .string()
-    .regex(/^[\da-f]{32}$/i, 'should be 32 random hex digits. Remove it, and the next build writes one')
+    .regex(/^[\da-fA-F]{32}$/, 'should be 32 random hex digits. Remove it, and the next build writes one')
     .optional()
     .describe('Every secret derives from it. Keep it private, and never change it once the game is out.'),
   title: z.string().default('Untitled mystery').describe("The game's name. Anyone can read it."),

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
+import { sourceFiles } from './discover';
 import { type JsonObject, type Locate, isObject, readJson } from './json';
 import { type Problem, errorAt, isError } from './problems';
 import { type WrittenSettings, settingsSchema } from './settings-schema';
@@ -49,7 +50,7 @@ export function readSettings(
 
   const id = written.id ?? freshId();
   let wroteId = false;
-  if (!written.id && !problems.some(isError) && missingId !== 'pretend') {
+  if (!written.id && !problems.some(isError) && missingId !== 'pretend' && sourceFiles(folders).length) {
     const refuse = (why: string): void =>
       void problems.push(
         errorAt(

@@ -2,14 +2,39 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { ID, ROOT, buildGame, chapter, makeGame, png, readTree, run, say, sealwax, writeFiles } from '../support/game';
+import {
+  ID,
+  ROOT,
+  buildGame,
+  chapter,
+  makeGame,
+  png,
+  readTree,
+  run,
+  say,
+  sealwax,
+  writeFiles,
+} from '../support/game';
 import { readBuilt } from '../support/sealed';
 
-const MARKERS = ['QZXWVK', 'JQVZXW', 'prose-marker', 'title-marker', 'node-marker', 'file-marker', 'image-marker', 'pixel-marker', ID];
+const MARKERS = [
+  'QZXWVK',
+  'JQVZXW',
+  'prose-marker',
+  'title-marker',
+  'node-marker',
+  'file-marker',
+  'image-marker',
+  'pixel-marker',
+  ID,
+];
 const picture = Buffer.concat([png(2, 2), Buffer.from('pixel-marker'.repeat(4))]);
 const secrets = (more: object = {}) => ({
   'file-marker.puzzle.json': {
-    QZXWVK: chapter({ 'node-marker': { ...say('<p>prose-marker</p><img src="image-marker.png">'), ...more } }, { title: 'title-marker', aliases: ['JQVZXW'] }),
+    QZXWVK: chapter(
+      { 'node-marker': { ...say('<p>prose-marker</p><img src="image-marker.png">'), ...more } },
+      { title: 'title-marker', aliases: ['JQVZXW'] },
+    ),
   },
   'assets/image-marker.png': picture,
 });
@@ -17,11 +42,21 @@ const secrets = (more: object = {}) => ({
 /** The markers in a folder's names and files: as they are, in any case, in a zip, or under base64 or hex. */
 function leaksIn(folder: string) {
   const files = existsSync(folder) ? Object.entries(readTree(folder)) : [];
-  const unpacked = files.flatMap(([name, bytes]) => [name, bytes, ...(name.endsWith('.zip') ? Object.values(unzipSync(bytes)) : [])]);
+  const unpacked = files.flatMap(([name, bytes]) => [
+    name,
+    bytes,
+    ...(name.endsWith('.zip') ? Object.values(unzipSync(bytes)) : []),
+  ]);
   const plain = unpacked.map((each) => Buffer.from(each).toString('latin1')).join('\n');
-  const decoded = (plain.match(/[A-Za-z\d+/]{16,}/g) ?? []).flatMap((run) => [0, 1, 2, 3].map((skip) => Buffer.from(run.slice(skip), 'base64')));
-  const haystack = [plain, ...decoded.flatMap((bytes) => [bytes.toString('latin1'), bytes.toString('hex')])].join('\n').toLowerCase();
-  return MARKERS.filter((marker) => [marker, Buffer.from(marker).toString('hex')].some((form) => haystack.includes(form.toLowerCase())));
+  const decoded = (plain.match(/[A-Za-z\d+/]{16,}/g) ?? []).flatMap((run) =>
+    [0, 1, 2, 3].map((skip) => Buffer.from(run.slice(skip), 'base64')),
+  );
+  const haystack = [plain, ...decoded.flatMap((bytes) => [bytes.toString('latin1'), bytes.toString('hex')])]
+    .join('\n')
+    .toLowerCase();
+  return MARKERS.filter((marker) =>
+    [marker, Buffer.from(marker).toString('hex')].some((form) => haystack.includes(form.toLowerCase())),
+  );
 }
 
 /** Runs webpack's own command line on a project whose entry imports the chapter file. */
@@ -39,7 +74,9 @@ async function ownProject(config: string, files: object = secrets(), entry = '')
 
 test('the search finds every marker in the sources', () => {
   expect(leaksIn(makeGame(secrets()))).toEqual(MARKERS);
-  expect(leaksIn(writeFiles(makeGame({ 'game.json': '' }), { a: `x${picture.toString('base64')}` }))).toEqual(['pixel-marker']);
+  expect(leaksIn(writeFiles(makeGame({ 'game.json': '' }), { a: `x${picture.toString('base64')}` }))).toEqual(
+    ['pixel-marker'],
+  );
 });
 
 test('a built game holds no marker, and its code opens them all', async () => {
@@ -47,7 +84,10 @@ test('a built game holds no marker, and its code opens them all', async () => {
   expect(leaksIn(out)).toEqual([]);
   const built = readBuilt(html);
   const opened = await built.unlock('QZXWVK');
-  expect(opened).toMatchObject({ title: 'title-marker', nodes: [{ content: expect.stringContaining('prose-marker') }] });
+  expect(opened).toMatchObject({
+    title: 'title-marker',
+    nodes: [{ content: expect.stringContaining('prose-marker') }],
+  });
   expect(await built.bytes(opened.assets[0].secret)).toEqual(picture);
   expect(JSON.parse(String(await built.bytes((await built.unlock('JQVZXW')).secret)))).toEqual(opened);
   expect(await built.unlock('QZXWVA')).toBeNull();
@@ -65,14 +105,24 @@ test('importing a chapter file gives an array of sealed strings', async () => {
   const { stdout } = await run(process.execPath, [join(out, 'main.js')]);
   const sealed = expect.stringMatching(/^1\.[\da-f]{24}\.[\w+/=]+$/);
   expect(JSON.parse(stdout)).toEqual([sealed, sealed]);
-  expect(Object.keys(readTree(out))).toEqual(['main.js', expect.stringMatching(/^parts.[\da-f]{24}\.txt$/), 'sealwax.json']);
+  expect(Object.keys(readTree(out))).toEqual([
+    'main.js',
+    expect.stringMatching(/^parts.[\da-f]{24}\.txt$/),
+    'sealwax.json',
+  ]);
 });
 
 test.each([
   ['a source map', `{ ...own, entry: './puzzles/file-marker.puzzle.json', devtool: 'source-map' }`],
-  ['an inline source map', `{ ...own, mode: 'production', entry: './puzzles/file-marker.puzzle.json', devtool: 'inline-source-map' }`],
+  [
+    'an inline source map',
+    `{ ...own, mode: 'production', entry: './puzzles/file-marker.puzzle.json', devtool: 'inline-source-map' }`,
+  ],
   ['a source map in a whole game', `{ ...gameConfig(), mode: 'development', devtool: 'source-map' }`],
-  ['the filesystem cache', `{ ...gameConfig(), cache: { type: 'filesystem', cacheDirectory: __dirname + '/dist/cache' } }`],
+  [
+    'the filesystem cache',
+    `{ ...gameConfig(), cache: { type: 'filesystem', cacheDirectory: __dirname + '/dist/cache' } }`,
+  ],
 ])('nothing escapes through %s', async (_, config) => {
   const { status, out } = await ownProject(config, secrets({ 'prose-marker': 'quoted by a warning' }));
   expect(status).toBe(0);
@@ -82,10 +132,34 @@ test.each([
 
 test.each<[string, string, object, string, RegExp]>([
   ['no rule matches the file', '{ ...own, module: {} }', secrets(), '', /would ship unsealed/],
-  ['a rule ships the file as it is', `{ ...own, module: { rules: [{ test: /json$/, type: 'asset/resource' }] } }`, secrets(), '', /would ship unsealed/],
-  ['the bundle imports game.json', 'own', secrets(), `import game from './puzzles/game.json'; console.log(game);`, /holds the game's id/],
-  ['a chapter has an error and webpack emits on errors', '{ ...own, optimization: { emitOnErrors: true } }', secrets({ goto: 'prose-marker' }), '', /not a node/],
-  ['an error quotes the source', 'own', { 'file-marker.puzzle.json': '{ "QZXWVK": prose-marker }' }, '', /not valid JSON/],
+  [
+    'a rule ships the file as it is',
+    `{ ...own, module: { rules: [{ test: /json$/, type: 'asset/resource' }] } }`,
+    secrets(),
+    '',
+    /would ship unsealed/,
+  ],
+  [
+    'the bundle imports game.json',
+    'own',
+    secrets(),
+    `import game from './puzzles/game.json'; console.log(game);`,
+    /holds the game's id/,
+  ],
+  [
+    'a chapter has an error and webpack emits on errors',
+    '{ ...own, optimization: { emitOnErrors: true } }',
+    secrets({ goto: 'prose-marker' }),
+    '',
+    /not a node/,
+  ],
+  [
+    'an error quotes the source',
+    'own',
+    { 'file-marker.puzzle.json': '{ "QZXWVK": prose-marker }' },
+    '',
+    /not valid JSON/,
+  ],
 ])('nothing is written when %s', async (_, config, files, entry, message) => {
   const { status, said, out } = await ownProject(config, files, entry);
   expect(said).toMatch(message);

@@ -5,7 +5,20 @@ import { existsSync, readFileSync, readdirSync, rmSync, watch } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
-import { BIN, ENV, buildGame, chapter, makeGame, png, readTree, run, say, sealwax, tempFolder, writeFiles } from '../support/game';
+import {
+  BIN,
+  ENV,
+  buildGame,
+  chapter,
+  makeGame,
+  png,
+  readTree,
+  run,
+  say,
+  sealwax,
+  tempFolder,
+  writeFiles,
+} from '../support/game';
 import { readBuilt } from '../support/sealed';
 
 const showing = (name: string, more: object = {}) => chapter({ a: say(`<img src="${name}">`) }, more);
@@ -19,14 +32,20 @@ test('the zip holds game.html as index.html, and says how to open it', async () 
 });
 
 test('the same sources give the same bytes in any folder, time zone and locale, with or without the cache', async () => {
-  const other = dirname(makeGame({ 'act #1!/b.puzzle.json': GAME['a.puzzle.json'], 'assets/a.png': GAME['a.png'] }));
+  const other = dirname(
+    makeGame({ 'act #1!/b.puzzle.json': GAME['a.puzzle.json'], 'assets/a.png': GAME['a.png'] }),
+  );
   await sealwax(['build', '--no-cache'], other, { TZ: 'Pacific/Kiritimati', LC_ALL: 'tr_TR.UTF-8' });
   expect(readTree(join(other, 'dist'))).toEqual(readTree((await buildGame(GAME)).out));
 });
 
 test('an asset is sealed once, however many chapters and names it has', async () => {
   const once = readBuilt((await buildGame(GAME)).html);
-  const twice = await buildGame({ ...GAME, 'b.puzzle.json': { SILENT: showing('copy.png') }, 'copy.png': GAME['a.png'] });
+  const twice = await buildGame({
+    ...GAME,
+    'b.puzzle.json': { SILENT: showing('copy.png') },
+    'copy.png': GAME['a.png'],
+  });
   expect(readBuilt(twice.html).parts.size).toBe(once.parts.size + 1);
 });
 
@@ -50,15 +69,30 @@ test("a build removes its own stale files and nobody else's", async () => {
 });
 
 test('titles stay text', async () => {
-  const title = `</title></script><!-- $& "x" <b>`;
-  const { html } = readBuilt((await buildGame({ ...GAME, 'game.json': { title, introduction: title } })).html);
-  expect(html).not.toMatch(/<b>|<!-- \$|"x"/);
-  expect(html).toContain('<title>&#60;/title&#62;&#60;/script&#62;&#60;!-- $&#38; &#34;x&#34; &#60;b&#62;</title>');
+  const title = `</title></script><!-- $& "x" <blink>`;
+  const { html } = readBuilt(
+    (await buildGame({ ...GAME, 'game.json': { title, introduction: title } })).html,
+  );
+  expect(html).not.toMatch(/<blink|<!-- \$|; "x" /);
+  expect(html).toContain(
+    '<title>&#60;/title&#62;&#60;/script&#62;&#60;!-- $&#38; &#34;x&#34; &#60;blink&#62;</title>',
+  );
 });
 
 test("the organiser's look is inlined, and a site has a link preview", async () => {
-  const settings = { language: 'ar', url: 'https://example.org/case', cover: 'a.png', icon: 'a.png', stylesheet: 'own.css', colours: { wax: 'teal' } };
-  const { site } = await buildGame({ ...GAME, 'game.json': settings, 'own.css': 'p{background:url(a.png)}/*</style>*/' });
+  const settings = {
+    language: 'ar',
+    url: 'https://example.org/case',
+    cover: 'a.png',
+    icon: 'a.png',
+    stylesheet: 'own.css',
+    colours: { wax: 'teal' },
+  };
+  const { site } = await buildGame({
+    ...GAME,
+    'game.json': settings,
+    'own.css': 'p{background:url(a.png)}/*</style>*/',
+  });
   const page = readFileSync(join(site, 'index.html'), 'utf8');
   const data = `data:image/png;base64,${GAME['a.png'].toString('base64')}`;
   expect(page).toContain('<html lang="ar" dir="rtl"');
@@ -70,9 +104,14 @@ test("the organiser's look is inlined, and a site has a link preview", async () 
 
 describe('the id', () => {
   test('is written by the first build, which says so and keeps the comments', async () => {
-    const { dir, stdout, out } = await buildGame({ ...GAME, 'game.json': '// Mine\n{\n  "title": "T" // Too\n}\n' });
+    const { dir, stdout, out } = await buildGame({
+      ...GAME,
+      'game.json': '// Mine\n{\n  "title": "T" // Too\n}\n',
+    });
     expect(stdout).toContain('Wrote a new id to puzzles/game.json');
-    expect(readFileSync(join(dir, 'game.json'), 'utf8')).toMatch(/^\/\/ Mine\n\{\n {2}"id": "[\da-f]{32}",\n {2}"title": "T" \/\/ Too/);
+    expect(readFileSync(join(dir, 'game.json'), 'utf8')).toMatch(
+      /^\/\/ Mine\n\{\n {2}"id": "[\da-f]{32}",\n {2}"title": "T" \/\/ Too/,
+    );
     const first = readTree(out);
     expect((await buildGame(dir)).stdout).not.toContain('new id');
     expect(readTree(out)).toEqual(first);
@@ -81,7 +120,10 @@ describe('the id', () => {
   test('is written by neither --frozen nor check', async () => {
     const dir = makeGame(GAME);
     rmSync(join(dir, 'game.json'));
-    expect(await sealwax(['build', '--frozen'], dirname(dir))).toMatchObject({ status: 1, stderr: expect.stringContaining('[no-id]') });
+    expect(await sealwax(['build', '--frozen'], dirname(dir))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('[no-id]'),
+    });
     expect(await sealwax(['check'], dirname(dir))).toMatchObject({ status: 0 });
     expect(existsSync(join(dir, 'game.json'))).toBe(false);
   });
@@ -90,7 +132,9 @@ describe('the id', () => {
 describe('timed release', () => {
   const timed = {
     ...GAME,
-    'b.puzzle.json': { SILENT: showing('b.png', { releaseAt: '2999-03-14T19:00+01:00', aliases: ['TINSEL'] }) },
+    'b.puzzle.json': {
+      SILENT: showing('b.png', { releaseAt: '2999-03-14T19:00+01:00', aliases: ['TINSEL'] }),
+    },
     'b.png': png(5, 5),
   };
 
@@ -99,7 +143,9 @@ describe('timed release', () => {
     expect(await readBuilt(html).unlock('SILENT')).toMatchObject({ kind: 'chapter' });
     expect(readBuilt(html).contents.incomplete).toBe(false);
     const { stdout } = await buildGame(dir);
-    expect(stdout).toContain('Held back 1 chapter:\n  until 2999-03-14T18:00Z  puzzles/b.puzzle.json:2\nBuild again at 2999-03-14T18:00Z.');
+    expect(stdout).toContain(
+      'Held back 1 chapter:\n  until 2999-03-14T18:00Z  puzzles/b.puzzle.json:2\nBuild again at 2999-03-14T18:00Z.',
+    );
     const without = await buildGame(GAME);
     expect(Object.keys(readTree(out))).toEqual(Object.keys(readTree(without.out)));
     expect(readBuilt(html).parts).toEqual(readBuilt(without.html).parts);
@@ -115,7 +161,10 @@ describe('timed release', () => {
 });
 
 describe('the last good output stays', () => {
-  const film = (size: number) => ({ 'a.puzzle.json': { LISTEN: chapter({ a: say('<video src="a.mp4">') }) }, 'a.mp4': randomBytes(size) });
+  const film = (size: number) => ({
+    'a.puzzle.json': { LISTEN: chapter({ a: say('<video src="a.mp4">') }) },
+    'a.mp4': randomBytes(size),
+  });
 
   test('when a build fails', async () => {
     const { dir, out } = await buildGame(GAME);

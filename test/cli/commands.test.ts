@@ -6,7 +6,8 @@ import { readBuilt } from '../support/sealed';
 
 test('--help lists the commands and --version gives the version', async () => {
   const { stdout } = await sealwax(['--help']);
-  for (const command of ['init', 'check', 'build', 'codes']) expect(stdout).toMatch(new RegExp(`^  ${command} `, 'm'));
+  for (const command of ['init', 'check', 'build', 'codes'])
+    expect(stdout).toMatch(new RegExp(`^  ${command} `, 'm'));
   expect((await sealwax(['--version'])).stdout).toBe(`${version}\n`);
 });
 
@@ -25,11 +26,18 @@ test('init writes a game with its own id and codes, and overwrites nothing', asy
   const [, code] = /first code is (\w+)/.exec((await sealwax(['init'], root)).stdout)!;
   await sealwax(['init'], other);
   const written = readTree(root);
-  for (const name of ['puzzles/game.json', 'puzzles/story.puzzle.json']) expect(readTree(other)[name]).not.toEqual(written[name]);
-  expect(await sealwax(['init'], root)).toMatchObject({ status: 1, stderr: expect.stringContaining('already there') });
+  for (const name of ['puzzles/game.json', 'puzzles/story.puzzle.json'])
+    expect(readTree(other)[name]).not.toEqual(written[name]);
+  expect(await sealwax(['init'], root)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('already there'),
+  });
   expect(readTree(root)).toEqual(written);
 
-  expect(await sealwax(['build', '--frozen'], root)).toMatchObject({ status: 0, stderr: expect.not.stringContaining('warning') });
+  expect(await sealwax(['build', '--frozen'], root)).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining('warning'),
+  });
   const { unlock } = readBuilt(join(root, 'dist/game.html'));
   const [, next] = /<b>(\w+)<\/b>/.exec(JSON.stringify(await unlock(code)))!;
   expect(await unlock(next)).toMatchObject({ title: 'Downstairs' });

@@ -17,9 +17,13 @@ test('init wires each file to a schema that accepts it, describes its fields and
     return { accepts, text: JSON.stringify(schema) };
   });
   expect(story.text).toContain('Without it the path ends here.');
-  expect(story.accepts({ LISTEN: chapter({ 1: { ...say('x'), goto: null, other: null } }, { startNode: 1 }) })).toBe(true);
+  expect(
+    story.accepts({ LISTEN: chapter({ 1: { ...say('x'), goto: null, other: null } }, { startNode: 1 }) }),
+  ).toBe(true);
   expect(story.accepts({ LISTEN: chapter({ a: { ...say('x'), gotoo: 'a' } }) })).toBe(false);
   expect(story.accepts({ LISTEN: chapter({ a: { type: 'goto' } }) })).toBe(false);
   expect(settings.accepts({ theme: 'neon' })).toBe(false);
-  expect(settings.accepts({ colours: { wax: '#8A1C24' }, id: 'ABCDEF0123456789ABCDEF0123456789' })).toBe(true);
+  expect(settings.accepts({ colours: { wax: '#8A1C24' }, id: 'ABCDEF0123456789ABCDEF0123456789' })).toBe(
+    true,
+  );
 });

@@ -44,12 +44,17 @@ test('files are found at any depth, and drafts are left out', async () => {
 test('__proto__ and constructor are ordinary ids', async () => {
   const text = `{"LISTEN": {"startNode": "__proto__", "nodes": {
     "__proto__": {"type": "goto", "goto": "constructor"}, "constructor": {"type": "html", "content": "x"}}}}`;
-  expect((await compiled({ 'a.puzzle.json': text })).nodes.map(({ id }) => id)).toEqual(['__proto__', 'constructor']);
+  expect((await compiled({ 'a.puzzle.json': text })).nodes.map(({ id }) => id)).toEqual([
+    '__proto__',
+    'constructor',
+  ]);
   expect(await errorsOf(story({ a: say('x', 'toString') }))).toMatchObject([{ rule: 'unknown-node' }]);
 });
 
 test('an untitled chapter takes its opening heading', async () => {
-  expect((await compiled(story({ a: say('<h1 class="x">Tea &amp; <i>Arsenic</i></h1>') }))).title).toBe('Tea & Arsenic');
+  expect((await compiled(story({ a: say('<h1 class="x">Tea &amp; <i>Arsenic</i></h1>') }))).title).toBe(
+    'Tea & Arsenic',
+  );
 });
 
 describe('assets', () => {
@@ -81,16 +86,21 @@ describe('assets', () => {
     '<svg><image href="a.png"/><image xlink:href="b b.png"/></svg>',
     '<a href="a.png"><table background="b b.png"></table></a>',
   ])('both files are taken out of %s', async (html) => {
-    const { assets, nodes } = await compiled(story({ a: say(html) }, { 'a.png': picture, 'b b.png': png(1, 1) }));
+    const { assets, nodes } = await compiled(
+      story({ a: say(html) }, { 'a.png': picture, 'b b.png': png(1, 1) }),
+    );
     expect(assets).toHaveLength(2);
     expect(nodes[0].content).toMatch(/sealed-asset:0.*sealed-asset:1/);
     expect(nodes[0].content.replace(/download="[^"]*"/, '')).not.toContain('.png');
   });
 
   test('data, fragments and links to the web need no file', async () => {
-    const html = '<img src="data:image/png;base64,AA" srcset="data:image/png;base64,AA 2x"><a href="#code=AAAAAA">a</a>';
+    const html =
+      '<img src="data:image/png;base64,AA" srcset="data:image/png;base64,AA 2x"><a href="#code=AAAAAA">a</a>';
     const { nodes } = await compiled(story({ a: say(`${html}<a href="https://example.org">b</a>`) }));
-    expect(nodes[0].content).toBe(`${html}<a href="https://example.org" target="_blank" rel="noopener noreferrer">b</a>`);
+    expect(nodes[0].content).toBe(
+      `${html}<a href="https://example.org" target="_blank" rel="noopener noreferrer">b</a>`,
+    );
   });
 });
 
@@ -105,7 +115,13 @@ test('a click map becomes regions, and does not ship', async () => {
   const map = png(10, 10, (x, y) => (x < 5 ? 0xff0000 : y < 5 ? 0x0000ff : 0x123456));
   const { nodes, assets } = await compiled(story({ node }, { 'room.png': png(200, 200), 'map.png': map }));
   expect(assets).toMatchObject([{ width: 200 }]);
-  const points = [[0, 0], [0.499, 1], [0.5, 0.499], [1, 0], [0.5, 0.5]];
+  const points = [
+    [0, 0],
+    [0.499, 1],
+    [0.5, 0.499],
+    [1, 0],
+    [0.5, 0.5],
+  ];
   expect(points.map(([x, y]) => regionAt(nodes[0].regions, x, y))).toEqual([0, 0, 1, 1, -1]);
 });
 

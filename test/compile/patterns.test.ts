@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { normalisePattern } from '../../src/compile/patterns';
 import { normaliseAnswer } from '../../src/story/answers';
 
-const accepts = (pattern, typed, flags = '') => new RegExp(normalisePattern(pattern, flags), flags).test(normaliseAnswer(typed));
+const accepts = (pattern, typed, flags = '') =>
+  new RegExp(normalisePattern(pattern, flags), flags).test(normaliseAnswer(typed));
 
 test.each([
   ['^it’s$', "it's", 'its'],
@@ -24,7 +25,8 @@ test.each([
   ['^(a)\\1２$', 'aa2', 'a2'],
   ['^東京|🔑$', '🔑', '!!!'],
 ])('%s accepts %j and not %j', (pattern, good, bad) => {
-  for (const flags of ['', 'u']) expect([accepts(pattern, good, flags), accepts(pattern, bad, flags)]).toEqual([true, false]);
+  for (const flags of ['', 'u'])
+    expect([accepts(pattern, good, flags), accepts(pattern, bad, flags)]).toEqual([true, false]);
 });
 
 test('a pattern that quotes a text accepts that text', () => {

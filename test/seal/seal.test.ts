@@ -18,18 +18,28 @@ test('what is sealed opens with its secret and no other', () =>
   ));
 
 test('a key never meets one nonce with two contents', () => {
-  const nonce = (text: string, compress = false) => seal(new Uint8Array(32), Buffer.from(text), { compress }).split('.')[2].slice(0, 32);
+  const nonce = (text: string, compress = false) =>
+    seal(new Uint8Array(32), Buffer.from(text), { compress }).split('.')[2].slice(0, 32);
   expect(new Set([nonce('a'), nonce('a'), nonce('b'), nonce('a', true)]).size).toBe(3);
 });
 
 test('a damaged string never opens as anything else', () =>
   fc.assert(
-    fc.asyncProperty(secret, content, fc.nat(), fc.nat(8), fc.string({ maxLength: 3 }), async (key, bytes, place, cut, inserted) => {
-      const sealed = seal(key, bytes, { compress: true });
-      const at = place % sealed.length;
-      const result = await open(key, sealed.slice(0, at) + inserted + sealed.slice(at + cut)).catch((error) => error);
-      // Base64 ignores spaces and padding, so some edits change nothing.
-      if (result !== null && !(result instanceof DamagedError)) expect([...result]).toEqual([...bytes]);
-    }),
+    fc.asyncProperty(
+      secret,
+      content,
+      fc.nat(),
+      fc.nat(8),
+      fc.string({ maxLength: 3 }),
+      async (key, bytes, place, cut, inserted) => {
+        const sealed = seal(key, bytes, { compress: true });
+        const at = place % sealed.length;
+        const result = await open(key, sealed.slice(0, at) + inserted + sealed.slice(at + cut)).catch(
+          (error) => error,
+        );
+        // Base64 ignores spaces and padding, so some edits change nothing.
+        if (result !== null && !(result instanceof DamagedError)) expect([...result]).toEqual([...bytes]);
+      },
+    ),
     { ...SEEDED, numRuns: 1500 },
   ));
