@@ -1,5 +1,5 @@
 import type { Look, TraitPicture } from './play/look';
-import type { Phrases } from './phrases';
+import type { Phrases } from './prose/phrases';
 
 /**
  * All the words of a case. The generator builds a case with no words in it and then deals these packets onto it,

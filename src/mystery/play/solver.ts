@@ -1,5 +1,5 @@
 // The graded solver reasons as a person with a pencil does, and never supposes. The complete one is the judge.
-import { bit, firstBits, hasBit, isSingle, lowestBit, maskWhere, members, sizeOf } from './bits';
+import { bit, firstBits, hasBit, isSingle, lowestBit, maskWhere, members, range, sizeOf } from './bits';
 import type { Constraint } from './logic';
 
 /** 1: strike by one clue, take a last candidate. 2: strike a candidate with no partner. 3: pairs and counting. */
@@ -28,7 +28,7 @@ export interface Step {
 /** A grid on which each of `known` (secret, owner) is settled. */
 export function startGrid(size: number, known: readonly (readonly [number, number])[] = []): Grid {
   const taken = known.reduce((mask, [, owner]) => mask | bit(owner), 0);
-  const grid = new Array<number>(size).fill(firstBits(size) & ~taken);
+  const grid = range(size).fill(firstBits(size) & ~taken);
   for (const [secret, owner] of known) grid[secret] = bit(owner);
   return grid;
 }

@@ -1,0 +1,40 @@
+/** The fixed sentences of a case. Each kind of clue has one logical form, whoever says it. */
+export const PHRASES = {
+  trait: '{Secret} {trait}.',
+  exclusion: '{Who} is not {secret}.',
+  eitherPerson: '{Secret} is either {who} or {other}.',
+  eitherSecret: '{Who} is either {secret} or {other}.',
+  category: '{Who}’s secret is {category}.',
+  notCategory: '{Who}’s secret is not {category}.',
+  adjacent: '{Secret} {nextTo} {other} {when}.',
+  same: 'Either {secret} {trait} and so does {other}, or neither does.',
+  different: 'Of {secret} and {other}, exactly one {trait}.',
+  count: 'Of those whose secret is {category}, exactly one {trait}.',
+  markYes: '{Relic} carries {mark}.',
+  markNo: '{Relic} carries no {mark}.',
+  categoryYes: 'The killer’s secret is {category}.',
+  categoryNo: 'The killer’s secret is not {category}.',
+  traitTell: 'The killer {trait}.',
+  inBox: 'Inside {thing:is/are} {thing.a}.',
+  keyOpens: 'It opens {room}.',
+  weapon: 'the weapon',
+  guest: 'a guest',
+  victimsSecret: 'One line of the ledger was left over. {Victim} was {secret}.',
+  /** Any one of these. */
+  handOver: [
+    '{Who} hands over {thing.a}, picked up earlier and kept just in case.',
+    '{Who} would rather not fall alone, and produces {thing.a}.',
+    'With nothing left to lose, {who} gives you {thing.a}.',
+    '{Who} turns out a pocket. In it {thing:is/are} {thing.a}.',
+    '{Who} calls you back, and slides {thing.a} across to you.',
+    'As a peace offering, {who} brings out {thing.a}.',
+    '{Who} has been hiding {thing.a} all evening, and is tired of it.',
+    '{Who} glances at the door, then passes you {thing.a}.',
+    '{Who} claims to have come by {thing.a} quite by accident.',
+    'You hold out your hand. {Who} sighs, and parts with {thing.a}.',
+    '{Who} asks you to remember who gave you {thing.a}.',
+    '{Who} had meant to get rid of {thing.a}, and now does.',
+  ],
+};
+
+export type Phrases = typeof PHRASES;
