@@ -1,6 +1,7 @@
 // Compiles what runs in the page into lib/browser. Name bundles as arguments to compile only those.
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { gzipSync } from 'fflate';
 import webpack from 'webpack';
 import { THEMES } from '../src/page/types';
 
@@ -8,6 +9,7 @@ const minifyCss = require('./minify-css.cjs') as (css: string) => string;
 
 const BUNDLES = {
   player: './src/player/main.tsx',
+  unpack: './src/player/unpack.ts',
   worker: './src/player/argon-worker.ts',
 };
 
@@ -60,6 +62,11 @@ webpack(
     performance: false,
   },
   (error, stats) => {
+    if (!error)
+      writeFileSync(
+        `${OUT}/player.js.gz`,
+        gzipSync(readFileSync(`${OUT}/player.js`), { level: 9, mtime: 0 }),
+      );
     if (!error && !stats!.hasErrors() && !stats!.hasWarnings()) return;
     console.error(error ?? stats!.toString('errors-warnings'));
     process.exitCode = 1;

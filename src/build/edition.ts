@@ -36,15 +36,20 @@ export interface Edition {
 export const sha256 = (content: string | Uint8Array, encoding: 'hex' | 'base64' = 'hex'): string =>
   createHash('sha256').update(content).digest(encoding);
 
-/** Most media formats are compressed already. */
-const COMPRESSIBLE = /^text\/|javascript|svg|bmp|ttf|otf/;
+/** Most media are packed already. A PNG of flat art is not: long runs leave its own stream repetitive. */
+function isCompressible({ size, sealed: { type, width = 0, height = 0 } }: AssetFile): boolean {
+  return (
+    /^text\/|javascript|svg|bmp|ttf|otf/.test(type) || (type === 'image/png' && size < (width * height) / 20)
+  );
+}
 
-function assetPart({ path, size, sealed: { secret, type } }: AssetFile): Part {
-  const key = fromBase64(secret);
+function assetPart(file: AssetFile): Part {
+  const { path, size } = file;
+  const key = fromBase64(file.sealed.secret);
   return {
     name: partName(key),
     size: (size * 4) / 3,
-    sealed: () => seal(key, readBytes(path, LIMITS.assetBytes), { compress: COMPRESSIBLE.test(type) }),
+    sealed: () => seal(key, readBytes(path, LIMITS.assetBytes), { compress: isCompressible(file) }),
   };
 }
 

@@ -1,10 +1,11 @@
 // The page's HTML, up to the point where the parts of `game.html` follow.
+import { readFileSync } from 'node:fs';
 import type { Project } from '../compile/project';
 import { escapeHtml, scriptJson } from '../page/escape';
 import { STRINGS } from '../page/strings';
 import type { Contents, PageConfig } from '../page/types';
 import { type Edition, sha256 } from './edition';
-import { browserText } from './package-files';
+import { browserPath, browserText } from './package-files';
 
 const DEFAULT_ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Ccircle cx='16' cy='16' r='15' fill='%23962028'/%3E%3Ccircle cx='16' cy='16' r='10' fill='none' stroke='%23e08a80' stroke-width='2'/%3E%3C/svg%3E";
@@ -69,18 +70,28 @@ export function contentsOf(edition: Edition, fileOf: (name: string) => string): 
   return [text, sha256(text)];
 }
 
+/** What a site gets from its server. */
+function carriedInFile(edition: Edition): string[] {
+  const [contents, sum] = contentsOf(edition, () => '');
+  const damaged = escapeHtml(edition.config.strings.damaged ?? STRINGS.damaged);
+  const player = readFileSync(browserPath('player.js.gz'), 'base64');
+  return [
+    `<script type="application/json" id="sealwax-contents" data-sum="${sum}">${contents}</script>`,
+    `<script type="text/plain" id="sealwax-player" data-damaged="${damaged}">${player}</script>`,
+  ];
+}
+
 export function renderPage(project: Project, edition: Edition, delivery: PageConfig['delivery']): string {
   const { title, language, direction = directionOf(language), strings } = project.settings;
-  const player = browserText('player.js');
-  const scripts = edition.config.caseScript ? [player, browserText('case.js')] : [player];
+  const starter = delivery === 'file' ? 'unpack.js' : 'player.js';
+  const scripts = new Set([starter, 'player.js', ...(edition.config.caseScript ? ['case.js'] : [])]);
   const config: PageConfig = { delivery, ...edition.config };
-  const [contents, sum] = delivery === 'file' ? contentsOf(edition, () => '') : [];
   return [
     '<!doctype html>',
     `<html lang="${escapeHtml(language)}" dir="${direction}" data-stamp="${stampOf(edition)}">`,
     '<head>',
     '<meta charset="utf-8">',
-    `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(delivery, scripts)}">`,
+    `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(delivery, [...scripts].map(browserText))}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="generator" content="Sealwax">',
     `<title>${escapeHtml(title)}</title>`,
@@ -91,10 +102,8 @@ export function renderPage(project: Project, edition: Edition, delivery: PageCon
     '<body>',
     `<div id="app"><main class="static"><h1>${escapeHtml(title)}</h1><p>${escapeHtml(strings.noScript ?? STRINGS.noScript)}</p></main></div>`,
     `<script type="application/json" id="sealwax-config">${scriptJson(config)}</script>`,
-    ...(contents
-      ? [`<script type="application/json" id="sealwax-contents" data-sum="${sum}">${contents}</script>`]
-      : []),
-    `<script>${player}</script>`,
+    ...(delivery === 'file' ? carriedInFile(edition) : []),
+    `<script>${browserText(starter)}</script>`,
     '</body>',
     '</html>',
     '',
