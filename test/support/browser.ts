@@ -1,10 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
-import { lookup } from 'mrmime';
 import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
 import { BROWSER_FLAGS, findBrowser } from '../../scripts/find-browser';
+import { serveFolder } from '../../scripts/serve-folder';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -29,17 +25,7 @@ export async function newContext(options: BrowserContextOptions = DESKTOP) {
 
 /** Serves a folder on the loopback address until the test ends. Returns its address, with a closing slash. */
 export async function serve(folder: string) {
-  const server = createServer((request, response) => {
-    const path = join(
-      folder,
-      new URL(request.url!, 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html'),
-    );
-    readFile(path).then(
-      (body) => response.writeHead(200, { 'content-type': lookup(path) ?? 'text/plain' }).end(body),
-      () => response.writeHead(404).end(),
-    );
-  });
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  closers.push(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const { url, close } = await serveFolder(folder);
+  closers.push(close);
+  return url;
 }
