@@ -1,3 +1,5 @@
-import { gameConfig } from 'sealwax/webpack';
+import type { Configuration } from 'webpack';
+import { devConfig, gameConfig } from 'sealwax/webpack';
 
-export default gameConfig({ game: 'puzzles', out: 'dist' });
+export default (env: { WEBPACK_SERVE?: boolean }): Configuration =>
+  env.WEBPACK_SERVE ? devConfig({ game: 'puzzles' }) : gameConfig({ game: 'puzzles', out: 'dist' });

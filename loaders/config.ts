@@ -26,7 +26,7 @@ export function gameConfig({ out = 'dist', only, ...options }: GameOptions = {})
   return {
     mode: 'none', // The bundle itself never ships, so nothing is spent on optimising it.
     // A function, so that a watch notices new files.
-    entry: (): EntryObject => {
+    entry: async (): Promise<EntryObject> => {
       const requests = (only ?? sourceFiles(folders)).map(requestFor);
       return requests.length ? { game: requests } : {};
     },
@@ -34,6 +34,7 @@ export function gameConfig({ out = 'dist', only, ...options }: GameOptions = {})
     module: { rules },
     resolve: { symlinks: false },
     plugins: [new SealwaxPlugin(options)],
+    devServer: false as never, // Left to its defaults it would listen on every interface. `devConfig` is the way to serve.
     devtool: false,
     performance: false,
     stats: 'errors-warnings',

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { dirname, relative, resolve } from 'node:path';
 import type { Compilation, Module, NormalModule } from 'webpack';
 import { assembleEdition } from '../src/build/edition';
 import { KeyRing } from '../src/build/keys';
@@ -55,12 +55,17 @@ export class GameBuild implements LoaderHost {
   }
 
   readonly deliver: LoaderHost['deliver'] = async (loader, file) => {
-    const { settings } = this.project;
+    const { settings, folders, hasId } = this.project;
     for (const path of [file.path, settings.path, ...file.usedFiles]) loader.addDependency(path);
+    // A file that appears beside the chapter takes the place of its namesake among the assets.
+    for (const path of file.usedFiles) {
+      const beside = resolve(dirname(file.path), relative(folders.assets, path));
+      if (!file.usedFiles.has(beside)) loader.addMissingDependency(beside);
+    }
     // A problem may be a missing file, whose arrival no dependency would notice.
     if (file.problems.some(({ rule }) => rule.includes('asset'))) loader.cacheable(false);
     this.chapters += file.chapters.length;
-    if (file.problems.some(isError) || this.chapters > LIMITS.chapters) this.failure.abort();
+    if (!hasId || file.problems.some(isError) || this.chapters > LIMITS.chapters) this.failure.abort();
     const sealed = this.options.emit === 'nothing' ? [] : await this.seal(loader, file);
     const module = loader._module as NormalModule;
     delivered.set(module, { file, sealed });
@@ -99,6 +104,7 @@ export class GameBuild implements LoaderHost {
       project,
       deliveries.map(({ file }) => file),
       leaks,
+      this.options.emit === 'live' ? () => [] : undefined,
     );
     this.result = { ...reviewed, problems: [], secretOf: (code) => sealer.keys.secretOf(code) };
     for (const problem of reviewed.problems) this.report(problem);

@@ -19,9 +19,10 @@ export interface PluginOptions {
    * - `game` (the default) writes `game.html`, `game.zip` and `site/`, and nothing else.
    * - `bundle` leaves the output to your own entries, and adds the sealed assets and `sealwax.json`.
    * - `memory` hands the game to `onResult` and writes nothing.
+   * - `live` is `memory` for the dev server, which makes its own page and checks the story afterwards.
    * - `nothing` only reads and checks.
    */
-  emit?: 'game' | 'bundle' | 'memory' | 'nothing';
+  emit?: 'game' | 'bundle' | 'memory' | 'live' | 'nothing';
   /** The moment to build for, or `all` to hold nothing back. Default: now. */
   at?: Date | 'all';
   /** Fail rather than write an id or a lock file into the sources. */

@@ -89,9 +89,9 @@ export class SealwaxPlugin {
  * Takes the pages, and drops every asset that webpack would have written. The plugin writes the game itself,
  * because webpack holds all its output in memory and overwrites the old files in place.
  */
-function takeAssets(compilation: Compilation, { result, refuse }: GameBuild): void {
+function takeAssets(compilation: Compilation, { result, refuse, options }: GameBuild): void {
   const text = (name: string): string => compilation.getAsset(name)!.source.source().toString();
-  if (result?.edition) {
+  if (result?.edition && options.emit !== 'live') {
     const { edition } = result;
     const pages = (result.pages = { file: text(PAGE_ASSETS.file), site: text(PAGE_ASSETS.site) });
     attempt(() => checkSize(edition, pages), refuse);

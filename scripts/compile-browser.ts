@@ -11,6 +11,7 @@ const BUNDLES = {
   player: './src/player/main.tsx',
   unpack: './src/player/unpack.ts',
   worker: './src/player/argon-worker.ts',
+  live: './src/studio/live/main.ts',
 };
 
 const OUT = resolve('lib/browser');

@@ -27,6 +27,8 @@ export interface Edition {
   parts: Part[];
   /** Those of the parts that are the chapters' assets. */
   assets: Part[];
+  /** Those of the parts that are chapters and cases. They are sealed already. */
+  stories: Part[];
   /** The picture for link previews, which a site also holds in the clear. */
   preview?: { file: AssetFile; name: string };
   /** What is not released yet, soonest first. */
@@ -115,9 +117,12 @@ export async function assembleEdition(
   };
 
   const chapterAssets = distinct(released.flatMap((openable) => openable.assets).map(assetPart));
+  const stories = sealed
+    .toSorted()
+    .map((text) => ({ name: nameOfSealed(text), size: text.length, sealed: () => text }));
   const inOrder = [
     ...publicFiles.map(assetPart),
-    ...sealed.toSorted().map((text) => ({ name: nameOfSealed(text), size: text.length, sealed: () => text })),
+    ...stories,
     ...chapterAssets.sort((a, b) => (a.name < b.name ? -1 : 1)),
   ];
   const open = settings.public.flatMap((written) =>
@@ -138,6 +143,7 @@ export async function assembleEdition(
     },
     parts: distinct(inOrder),
     assets: chapterAssets,
+    stories,
     preview: preview && {
       file: preview,
       name: `sealwax-${sha256(preview.sealed.secret).slice(0, 20)}.${preview.path.split('.').at(-1)!.toLowerCase()}`,

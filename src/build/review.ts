@@ -12,7 +12,12 @@ export interface Review {
   problems: Problem[];
 }
 
-export function review(project: Project, files: CompiledFile[], more: Problem[] = []): Review {
+export function review(
+  project: Project,
+  files: CompiledFile[],
+  more: Problem[] = [],
+  check = checkGame,
+): Review {
   const { game, problems } = project.join(files);
-  return { project, files, game, problems: [...problems, ...more, ...checkGame(game)].sort(byPosition) };
+  return { project, files, game, problems: [...problems, ...more, ...check(game)].sort(byPosition) };
 }

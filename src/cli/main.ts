@@ -34,6 +34,10 @@ program
   .argument('[dir]', 'the folder to make', 'puzzles')
   .action((dir) => (require('./init') as typeof import('./init')).init(dir));
 
+gameCommand('dev', 'play the game while you edit it, beside the studio')
+  .option('--port <number>', 'the port on 127.0.0.1, or 0 for any free one', wholeNumber(0, 65_535), 8080)
+  .action((dir, options) => (require('./dev') as typeof import('./dev')).dev(dir, options));
+
 gameCommand('check', 'report every problem, without building')
   .option('--json', 'print the problems as JSON')
   .action((dir, options) => (require('./check') as typeof import('./check')).check(dir, options));

@@ -1,8 +1,7 @@
 import { promisify } from 'node:util';
 import webpack, { type Configuration, type Stats } from 'webpack';
 import { type BuildResult, type GameOptions, gameConfig } from '../../loaders';
-import { errorAt } from '../compile/problems';
-import { startOf } from '../compile/source';
+import { foreignProblems } from '../../loaders/webpack-problems';
 import { showProgress } from './print';
 
 const compile = promisify<Configuration, Stats | undefined>(webpack);
@@ -13,10 +12,6 @@ export async function runWebpack(options: GameOptions): Promise<BuildResult> {
   const stats = await compile(
     gameConfig({ onProgress: showProgress, ...options, onResult: (given) => (result = given) }),
   );
-  for (const error of stats!.compilation.errors as webpack.WebpackError[]) {
-    if ('problem' in error) continue;
-    const path = error.module?.nameForCondition() ?? result.project.settings.path;
-    result.problems.push(errorAt(startOf(path), 'webpack', error.message));
-  }
+  result.problems.push(...foreignProblems(stats!.compilation, result));
   return result;
 }

@@ -15,6 +15,8 @@ export class Project {
   readonly assets: Assets;
   readonly look: Look;
   readonly wroteId: boolean;
+  /** False when the id in `settings` is a stand-in, under which nothing is worth sealing. */
+  readonly hasId: boolean;
   private readonly problems: Problem[];
 
   /** `previous` is the reading before a change; what it knows about assets is kept. */
@@ -27,7 +29,8 @@ export class Project {
       settings: this.settings,
       problems: this.problems,
       wroteId: this.wroteId,
-    } = readSettings(folders, missingId));
+      hasId: this.hasId,
+    } = readSettings(folders, missingId, previous?.hasId ? previous.settings.id : undefined));
     const sameGame = previous && Buffer.compare(previous.settings.id, this.settings.id) === 0;
     this.assets = sameGame ? previous.assets : new Assets(folders, this.settings.id);
     this.assets.refresh();

@@ -31,11 +31,15 @@ function withId(text: string, id: string): string {
   return applyEdits(text, modify(text, ['id'], id, { formattingOptions, getInsertionIndex: () => 0 }));
 }
 
-/** Reads `game.json`. A field with an error gets its default, so that the chapters can still be checked. */
+/**
+ * Reads `game.json`. A field with an error gets its default, so that the chapters can still be checked.
+ * `knownId` is the id of an earlier reading, which stands while an editor has the file half written.
+ */
 export function readSettings(
   folders: GameFolders,
   missingId: MissingId,
-): { settings: Settings; problems: Problem[]; wroteId: boolean } {
+  knownId?: Uint8Array,
+): { settings: Settings; problems: Problem[]; wroteId: boolean; hasId: boolean } {
   const path = settingsPath(folders);
   const problems: Problem[] = [];
   const document = existsSync(path) ? readJson(path, problems) : undefined;
@@ -48,9 +52,10 @@ export function readSettings(
       if (severity === 'error' || at.length === 1) delete usable[at[0]!];
     }) ?? settingsSchema.parse(usable);
 
-  const id = written.id ?? freshId();
+  const found = written.id ?? (knownId && Buffer.from(knownId).toString('hex'));
+  const id = found ?? freshId();
   let wroteId = false;
-  if (!written.id && !problems.some(isError) && missingId !== 'pretend' && sourceFiles(folders).length) {
+  if (!found && !problems.some(isError) && missingId !== 'pretend' && sourceFiles(folders).length) {
     const refuse = (why: string): void =>
       void problems.push(
         errorAt(
@@ -69,5 +74,10 @@ export function readSettings(
       }
     }
   }
-  return { settings: { ...written, id: Buffer.from(id, 'hex'), path, locate }, problems, wroteId };
+  return {
+    settings: { ...written, id: Buffer.from(id, 'hex'), path, locate },
+    problems,
+    wroteId,
+    hasId: !!found || wroteId,
+  };
 }

@@ -11,8 +11,11 @@ export interface Place {
 }
 
 export interface Controller {
-  /** Reloads the contents and reopens what is on show, with the same choices and scroll. */
-  refresh(): Promise<void>;
+  /**
+   * Reloads the contents and reopens what is on show, with the same choices and scroll.
+   * @param renamed the old and new secrets of chapters whose codes have changed, whose progress then follows
+   */
+  refresh(renamed?: [from: string, to: string][]): Promise<void>;
   /** Opens a chapter or case without its code. */
   open(secret: string): Promise<void>;
   /** Starts the chapter on show afresh at the node with this id. */

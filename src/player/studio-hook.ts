@@ -1,18 +1,29 @@
 import type { Controller } from './controller';
 import type { Game } from './game';
 import { amendEntry } from './history';
-import { library } from './parts/library';
-import { activePenalty, endPenalty, put } from './save/types';
+import { library, nameOf } from './parts/library';
+import { type Save, activePenalty, endPenalty, put } from './save/types';
+
+function moveProgress(save: Save, from: string, to: string): Save {
+  const old = save.opened.get(nameOf(from))?.value;
+  if (!old) return save;
+  const withRuns = put(save, 'runs', nameOf(to), save.runs.get(nameOf(from))?.value ?? []);
+  const withNew = put(withRuns, 'opened', nameOf(to), { ...old, secret: to, code: undefined });
+  return put(withNew, 'opened', nameOf(from), { ...old, moved: true });
+}
 
 export function controllerFor(game: Game): Controller {
   const { store } = game;
   return {
-    async refresh() {
+    async refresh(renamed = []) {
       await library.refresh();
-      if (game.view) amendEntry({ scroll: scrollY });
+      for (const [from, to] of renamed) store.update((save) => moveProgress(save, from, to));
+      const shown = game.view?.secret;
+      const secret = shown && (new Map(renamed).get(shown) ?? shown);
+      if (secret) amendEntry({ open: nameOf(secret), scroll: scrollY });
       // The page itself has changed: its theme, its title or its scripts.
       if (library.isStale) location.reload();
-      else if (game.view) await game.open(game.view.secret);
+      else if (secret) await game.open(secret);
     },
     open: (secret) => game.open(secret),
     playFrom: (node) => game.view?.reading?.restart(node),

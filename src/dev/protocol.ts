@@ -1,0 +1,43 @@
+// What the dev server tells the pages that it serves. All of it is spoilers.
+import type { Problem } from '../compile/problems';
+
+/** Something that a code opens. */
+export interface Entry {
+  kind: 'chapter' | 'case';
+  code: string;
+  /** Opens it in the player (base64). */
+  secret: string;
+  title?: string;
+  file: string;
+  releaseAt?: number;
+  /** Changes with its content. */
+  version: string;
+  /** A hash of a chapter's node ids, by which it is known under a new code. */
+  outline?: string;
+}
+
+/** Hashes that tell a page how much of it is out of date. */
+export interface Versions {
+  /** The HTML around the game, less its styles. */
+  page: string;
+  style: string;
+  parts: string;
+}
+
+/** The last build that had no error. */
+export interface LiveGame {
+  title: string;
+  versions: Versions;
+  entries: Entry[];
+}
+
+export interface Status {
+  game?: LiveGame;
+  /** Of the latest build. */
+  problems: Problem[];
+  /** Whether the latest build failed, so that `game` is behind the sources. */
+  isBehind: boolean;
+}
+
+/** The type of our messages on webpack-dev-server's socket. */
+export const STATUS_MESSAGE = 'sealwax';
