@@ -1,3 +1,5 @@
+import { MAX_PENALTY_MS } from '../story/types';
+
 const MB = 1_000_000;
 
 /** What a game may hold. Each is well above real games; docs/authors.md states them. */
@@ -12,7 +14,7 @@ export const LIMITS = {
   allAssetBytes: 140 * MB,
   outputBytes: 200 * MB,
   clickMapPixels: 4096 * 4096,
-  penaltyMs: 24 * 60 * 60 * 1000,
+  penaltyMs: MAX_PENALTY_MS,
 } as const;
 
 export function describeBytes(bytes: number): string {

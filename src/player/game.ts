@@ -3,7 +3,6 @@ import type { Alias, Contents } from '../page/types';
 import type { Chapter } from '../story/types';
 import type { OpenedValue } from './case-host';
 import { loadCaseScript } from './case-script';
-import { openingHeading } from './chapter/chapter-screen';
 import { Reading } from './chapter/reading';
 import { Failure, asFailure, config } from './config';
 import { amendEntry, enter, entry, reloadOnce } from './history';
@@ -80,7 +79,7 @@ export class Game extends Signal {
     if (name && name === this.view?.name) return;
     const isNamed = ({ secret }: { secret: string }): boolean => nameOf(secret) === name;
     const findPublic = async (): Promise<{ secret: string } | undefined> =>
-      (library.contents ?? (await library.refresh().catch(() => undefined)))?.public.find(isNamed);
+      (await library.known().catch(() => undefined))?.public.find(isNamed);
     const known = name && (this.store.save.opened.get(name)?.value ?? (await findPublic()));
     if (known) await this.open(known.secret);
     else this.leave();
@@ -160,8 +159,7 @@ export class Game extends Signal {
     reading?.load(value as Chapter);
 
     const code = before?.code ?? typed;
-    const { group, rank } = value;
-    const title = value.title ?? (reading && openingHeading(reading.transcript, 'h1, h2, h3'));
+    const { title, group, rank } = value;
     const opened = { secret, first: before?.first ?? Date.now(), code, title, group, rank };
     store.update((save) => put(save, 'opened', name, opened));
     // A chapter can open straight into a penalty.

@@ -34,7 +34,6 @@ function start(): void {
 
 const app = document.getElementById('app')!;
 app.replaceChildren();
-void library.refresh();
 rememberScrolling();
 addEventListener('popstate', followAddress);
 // A tab that was asleep or in the back-forward cache has missed its storage events.

@@ -117,6 +117,8 @@ export interface CompletedNode extends NodeBase {
   goto?: number;
 }
 
+export const MAX_PENALTY_MS = 24 * 60 * 60 * 1000;
+
 export interface PenaltyNode extends NodeBase {
   type: 'penalty-kick-to-start';
   content: Html;

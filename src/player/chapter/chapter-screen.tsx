@@ -7,16 +7,23 @@ import { entry } from '../history';
 import type { Save } from '../save/types';
 import { Confirm } from '../screens/controls';
 import { AssetTrouble, useMedia } from './media';
-import { headingIn } from './prose';
 import type { Reading } from './reading';
 import { StretchView } from './stretch-view';
 
-/** The first heading of a chapter's opening that matches a selector. */
-export function openingHeading({ chapter, stretches }: Transcript, selector: string): string | undefined {
-  const contents = stretches[0]!.path
+/** The page needs one main heading, and the reader needs to see the title only once. */
+function Heading({
+  transcript: { chapter, stretches },
+  title,
+}: {
+  transcript: Transcript;
+  title: string;
+}): VNode | null {
+  const opening = stretches[0]!.path
     .map((at) => chapter.nodes[at]!)
     .map((node) => ('content' in node ? node.content : ''));
-  return headingIn(contents.join(''), selector);
+  if (opening.some((html) => /<h1/.test(html))) return null;
+  const isShown = chapter.title && !(/<h2/.test(opening[0]!) && opening[0]!.includes(title));
+  return <h1 class={isShown ? 'chapter-title' : 'sr-only'}>{title}</h1>;
 }
 
 const offersByGlobals = (input?: InputNode): boolean =>
@@ -43,7 +50,6 @@ export function ChapterScreen({ reading, title, save, onLeave }: Props): VNode {
   const { transcript, arrival } = reading;
   const { chapter, stretches } = transcript;
   const media = useMedia(chapter.assets);
-  const hasOwnHeading = useMemo(() => !!openingHeading(transcript, 'h1'), [chapter, stretches[0]!.path]);
   const outdated = useMemo(() => outdatedStretches(transcript, reading.globals), [transcript, save.flags]);
   const isOpening = useRef(true);
 
@@ -61,7 +67,7 @@ export function ChapterScreen({ reading, title, save, onLeave }: Props): VNode {
   const hasEnded = stretches.at(-1)!.stop !== 'input';
   return (
     <main class="chapter">
-      {!hasOwnHeading && <h1 class={chapter.title ? 'chapter-title' : 'sr-only'}>{title}</h1>}
+      <Heading transcript={transcript} title={title} />
       <div role="log" aria-label={title}>
         {stretches.map((stretch, index) => {
           const input = inputOf(chapter, stretch);

@@ -32,17 +32,12 @@ function unseal(element: HTMLElement, passage: HTMLElement, { loader, assets }: 
   });
 }
 
-/** Following a link must not take the player out of the game, or out of the chapter. */
-function tame(link: HTMLAnchorElement): void {
-  const href = link.getAttribute('href') ?? '';
-  if (!href.startsWith('#')) {
-    link.target = '_blank';
-  } else if (!href.startsWith('#code=')) {
-    link.onclick = (event) => {
-      event.preventDefault();
-      document.getElementById(href.slice(1))?.scrollIntoView();
-    };
-  }
+/** A link within the chapter must not add to the history, where it would stand for the code screen. */
+function keepInPlace(link: HTMLAnchorElement): void {
+  link.onclick = (event) => {
+    event.preventDefault();
+    document.getElementById(link.getAttribute('href')!.slice(1))?.scrollIntoView();
+  };
 }
 
 interface Props {
@@ -62,17 +57,10 @@ export function Prose({ html, media, as = 'div', id, node }: Props): VNode {
     if (!passage.firstElementChild) return;
     for (const picture of passage.querySelectorAll<HTMLImageElement>('img:not([alt])'))
       picture.alt = say('picture');
-    for (const link of passage.querySelectorAll<HTMLAnchorElement>('a[href], a[data-sealed]')) tame(link);
+    passage.querySelectorAll<HTMLAnchorElement>('a[href^="#"]:not([href^="#code="])').forEach(keepInPlace);
     for (const element of passage.querySelectorAll<HTMLElement>('[data-sealed]'))
       unseal(element, passage, media);
   }, [html, html.includes('data-sealed') && media]);
   const Tag = as as 'div';
   return <Tag ref={ref} class="prose" id={id} data-node={node} />;
-}
-
-/** The text of the first heading in some HTML, read without loading anything that it names. */
-export function headingIn(html: Html, selector: string): string | undefined {
-  const template = document.createElement('template');
-  template.innerHTML = html;
-  return template.content.querySelector(selector)?.textContent?.trim() || undefined;
 }

@@ -24,6 +24,10 @@ class Library extends Signal {
     return isSite && !!this.contents && this.contents.stamp !== document.documentElement.dataset.stamp;
   }
 
+  async known(): Promise<Contents> {
+    return this.contents ?? this.loading ?? this.refresh();
+  }
+
   /** Reads the contents again, where they can change. */
   refresh(): Promise<Contents> {
     if (!isSite && this.loading) return this.loading;
@@ -51,8 +55,7 @@ class Library extends Signal {
       if (!bytes) throw new Failure('damaged');
       return bytes;
     };
-    const readKnown = async (): Promise<Bytes | null> =>
-      read(this.contents ?? (await (this.loading ?? this.refresh())));
+    const readKnown = (): Promise<Bytes | null> => this.known().then(read);
     try {
       if (!isSite) return await readKnown();
       // A deploy may have added or replaced the part, or the connection may have dropped for a moment.

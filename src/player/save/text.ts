@@ -2,6 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { fromBase64, toBase64 } from '../../seal/format';
+import { MAX_PENALTY_MS } from '../../story/types';
 import { MAX_SAVE_LENGTH, SAVE_VERSION, type Save } from './types';
 
 /** Why a save was refused. Each is the name of the string that says so. */
@@ -12,7 +13,8 @@ type Shape = (value: unknown) => boolean;
 const anything: Shape = () => true;
 const text: Shape = (value) => typeof value === 'string';
 const yesNo: Shape = (value) => typeof value === 'boolean';
-const number: Shape = (value) => typeof value === 'number' && Math.abs(value) < 2 ** 52;
+const number: Shape = Number.isFinite;
+const delay: Shape = (value) => number(value) && (value as number) <= MAX_PENALTY_MS;
 const secret: Shape = (value) => typeof value === 'string' && /^[A-Za-z\d+/]{43}=$/.test(value);
 const maybe =
   (shape: Shape): Shape =>
@@ -62,7 +64,7 @@ const TABLES = {
   runs: table(list(fields({ opening: fields(trace), steps, waiting, from: maybe(text) }))),
   flags: table(yesNo),
   hints: table(number),
-  penalties: table(fields({ until: number, delay: number, secret, nodes: list(text) })),
+  penalties: table(fields({ until: number, delay, secret, nodes: list(text) })),
   notes: table(anything),
   logs: pairs(list(fields({ at: number }))),
 };

@@ -1,0 +1,43 @@
+// The hook that the studio drives the player by.
+import type { Controller } from '../../src/player/controller';
+import { DESKTOP, serve } from '../support/browser';
+import { buildGame, chapter, say } from '../support/game';
+import { STUDY, expectGone, expectText, game, press, reachDesk, rebuild, visit } from './support';
+
+declare const studio: Controller;
+
+test('the controller reads and steers play, and refreshes it in place', async () => {
+  const { dir, site } = await buildGame(game());
+  const page = await visit(await serve(site), DESKTOP, (context) =>
+    context.addInitScript(
+      () => void (window.sealwaxStudio = (controller) => Object.assign(window, { studio: controller })),
+    ),
+  );
+  await reachDesk(page);
+  const place = (await page.evaluate(() => studio.place()))!;
+  expect(place.path).toEqual(['hall', 'doors', 'lamp', 'jump', 'stairs', 'lit', 'word', 'desk']);
+  expect(await page.locator('[data-node=lit]').innerText()).toBe('A word is carved here.');
+
+  const lamp = { type: 'local', key: '__proto__' } as const;
+  expect(await page.evaluate((flag) => studio.getFlag(flag), lamp)).toBe(true);
+  await page.evaluate((flag) => studio.setFlag(flag, false), lamp);
+  await page.evaluate(() => scrollTo(0, 120));
+  await rebuild(dir, {
+    LISTEN: chapter({ ...STUDY, lit: say('<p>A word is inked here.</p>', 'word') }, { title: 'The study' }),
+  });
+  await page.evaluate(() => studio.refresh());
+  await expectText(page, 'A word is inked here.');
+  expect(await page.evaluate((flag) => [studio.place()!.node, scrollY, studio.getFlag(flag)], lamp)).toEqual([
+    'desk',
+    120,
+    false,
+  ]);
+
+  await press(page, 'Ring the bell');
+  await expectText(page, 'The butler');
+  await page.evaluate(() => studio.skipPenalty());
+  await page.evaluate((secret) => studio.open(secret), place.secret);
+  await page.evaluate(() => studio.playFrom('dark'));
+  await expectText(page, 'You see nothing.');
+  await expectGone(page, 'The hall is cold.');
+});
