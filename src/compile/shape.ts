@@ -29,7 +29,7 @@ const KINDS: Record<string, string> = {
   record: 'an object in { }',
 };
 
-function expectation(issue: z.core.$ZodRawIssue): string | undefined {
+export function expectation(issue: z.core.$ZodRawIssue): string | undefined {
   const choices = issue.code === 'invalid_value' ? issue.values : (issue.options as unknown[] | undefined);
   if (choices) return `should be one of ${choices.map((choice) => JSON.stringify(choice)).join(', ')}`;
   if (issue.code === 'invalid_type') return `should be ${KINDS[issue.expected] ?? issue.expected}`;

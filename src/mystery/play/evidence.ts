@@ -30,7 +30,7 @@ export function evidenceIn(mystery: Case, opened: Opened): Evidence {
 /** For each note, the notes that supplied it. The last is the murder. */
 export type Plan = readonly (readonly number[])[];
 
-export const planOf = (mystery: Case): Plan =>
+export const planOf = (mystery: Pick<Case, 'notes'>): Plan =>
   mystery.notes.map((note) => note.needs.map((need) => need.from));
 
 /** The errands whose runners carry this errand's mark: itself, and all further down the plan. */
@@ -44,7 +44,7 @@ export function carriers(plan: Plan, errand: number): number {
 }
 
 /** The suspects for whom the answer to a tell's question is yes. */
-export function answeringYes(mystery: Case, [kind, index]: Question): number {
+export function answeringYes(mystery: Omit<Case, 'ending'>, [kind, index]: Question): number {
   if (kind === 'mark') return carriers(planOf(mystery), index);
   return maskWhere(mystery.suspects, (suspect) =>
     kind === 'trait' ? suspect.traits.includes(index) : mystery.secrets[suspect.secret]!.category === index,

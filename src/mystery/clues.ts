@@ -1,0 +1,184 @@
+// Adds true clues until one more suspect is forced, prunes them, places them within reach, and repeats.
+import type { Random } from '../grammar';
+import { ClaimSource, peopleIn } from './claims';
+import type { Company } from './household';
+import { bit, firstBits, hasBit, isSingle, members, range, sizeOf } from './play/bits';
+import type { Claim, Place } from './play/case';
+import { type Constraint, constraintOf } from './play/logic';
+import { isOpen, type Opened, proved, withinReach } from './play/reach';
+import { deduce, type Grid, pruned, startGrid, type Tier } from './play/solver';
+import type { House, Placed } from './rules/layout';
+
+const TRIES = 12;
+const DRAWS = 24;
+
+interface Clue {
+  claim: Claim;
+  constraint: Constraint;
+}
+
+/** A moment of play: some suspects are broken, and all else that can be opened is. */
+interface Moment {
+  opened: Opened;
+  /** With the confessions, and nothing else, marked on it. */
+  confessed: Grid;
+  /** The secrets of silent suspects whose proofs are in reach. */
+  ready: number[];
+}
+
+class ClueWriter {
+  readonly finds: Placed[];
+  private readonly owners: number[];
+  private readonly written: Clue[] = [];
+  /** The moment at which the tier below gets stuck, and the clues in reach then. */
+  private wall?: Moment & { constraints: Constraint[] };
+
+  constructor(
+    private readonly house: House,
+    private readonly company: Company,
+    private readonly tier: Tier,
+    private readonly random: Random,
+  ) {
+    this.finds = house.finds.slice();
+    this.owners = company.secrets.map((_, secret) => company.secrets.indexOf(secret));
+  }
+
+  run(): boolean {
+    const suspects = this.owners.length - 1;
+    const last = this.lastSecret();
+    let before: Opened = { room: 0, suspect: 0, box: 0 };
+    for (let broken = 0; broken !== firstBits(suspects);) {
+      const moment = this.momentAfter(broken);
+      const known = this.written.map(({ constraint }) => constraint);
+      const grid = deduce(moment.confessed, known, this.tier);
+      let secret = moment.ready.find((ready) => isSingle(grid[ready]!));
+      if (secret === undefined) {
+        const sooner = moment.ready.filter((ready) => ready !== last);
+        secret = this.random.pick(sooner.length > 0 ? sooner : moment.ready);
+        const clues = this.cluesFor(secret, moment, known);
+        if (!clues) return false;
+        this.place(clues, moment, before);
+        before = moment.opened;
+      }
+      broken |= bit(this.owners[secret]!);
+    }
+    return this.tier === 1 || this.wall !== undefined;
+  }
+
+  private momentAfter(broken: number): Moment {
+    const { house, owners, company } = this;
+    const opened = withinReach(house, broken);
+    const silent = firstBits(owners.length - 1) & ~broken;
+    const confessions = members(broken).map((suspect) => [company.secrets[suspect]!, suspect] as const);
+    const ready = members(proved(house, opened)).filter((secret) => hasBit(silent, owners[secret]!));
+    return { opened, confessed: startGrid(owners.length, confessions), ready };
+  }
+
+  /** A secret that guards nothing and whose proof comes within reach together with the victim's. */
+  private lastSecret(): number | undefined {
+    const { house, owners, company } = this;
+    const suspects = range(owners.length - 1);
+    const without = suspects.map((suspect) =>
+      proved(house, withinReach(house, firstBits(suspects.length) & ~bit(suspect))),
+    );
+    const twins = suspects.filter((suspect) => {
+      const pair = bit(company.secrets[suspect]!) | bit(company.secrets.at(-1)!);
+      return (
+        without[suspect] === firstBits(owners.length) && without.every((proofs) => !isSingle(proofs & pair))
+      );
+    });
+    return twins.length > 0 ? company.secrets[this.random.pick(twins)] : undefined;
+  }
+
+  /** The first suspect is a warm-up, the second sets the case's tier, and the last few fall quickly. */
+  private cluesFor(secret: number, moment: Moment, known: Constraint[]): Clue[] | undefined {
+    const broken = sizeOf(moment.opened.suspect);
+    const silent = this.owners.length - 1 - broken;
+    let wanted: number = this.wall ? this.random.int(Math.max(1, this.tier - 1), this.tier) : this.tier;
+    if (broken === 0 || silent < 3) wanted = 1;
+    for (let tier = wanted as Tier; tier >= 1; tier--) {
+      for (let tried = 0; tried < TRIES; tried++) {
+        const several = silent > 1 && (tier > 1 || tried < TRIES / 2);
+        const clues = this.drawClues(secret, moment, known, tier, several);
+        if (!clues || clues.length > (tier === 3 ? 4 : 3) + (silent > 8 ? 1 : 0)) continue;
+        const constraints = [...known, ...clues.map(({ constraint }) => constraint)];
+        if (tier > 1 && !this.isStuck(moment, constraints, tier)) continue;
+        if (tier > 1 && tier === this.tier) this.wall ??= { ...moment, constraints };
+        return clues;
+      }
+    }
+    return undefined;
+  }
+
+  /** Whether reasoning below this tier can break nobody. */
+  private isStuck({ confessed, ready }: Moment, constraints: Constraint[], tier: Tier): boolean {
+    const grid = deduce(confessed, constraints, (tier - 1) as Tier);
+    return !ready.some((secret) => isSingle(grid[secret]!));
+  }
+
+  /** Clues that force a secret at this tier and not below it. With `several`, none gives it away alone. */
+  private drawClues(
+    secret: number,
+    moment: Moment,
+    known: Constraint[],
+    tier: Tier,
+    several: boolean,
+  ): Clue[] | undefined {
+    const { random, company } = this;
+    const source = new ClaimSource(company.household, this.owners, moment.opened.suspect, random);
+    const forces = (from: Grid, clues: Clue[], at: number): boolean =>
+      isSingle(deduce(from, [...known, ...clues.map(({ constraint }) => constraint)], at as Tier)[secret]!);
+    const start = deduce(moment.confessed, known, 1);
+    const { claims: seeds, focus } = source.seed(secret, tier);
+    const clues: Clue[] = [];
+    for (let draw = 0; draw < DRAWS; draw++) {
+      const claim = seeds[draw] ?? source.about(random.chance(0.5) ? secret : random.pick(focus));
+      const clue = { claim, constraint: constraintOf(claim, company.household) };
+      if (several && isSingle(deduce(moment.confessed, [clue.constraint], 3)[secret]!)) continue;
+      if (tier > 1 && forces(start, [...clues, clue], tier - 1)) continue;
+      clues.push(clue);
+      if (forces(start, clues, tier))
+        return pruned(random.shuffle(clues), (rest) => forces(start, rest, tier));
+    }
+    return undefined;
+  }
+
+  /**
+   * The first clue goes where the player has only just got in, so that each confession leads somewhere. The
+   * others may lie anywhere in reach, to be remembered later, as long as the case gets no easier for it.
+   */
+  private place(clues: Clue[], { opened }: Moment, before: Opened): void {
+    const places = (['room', 'suspect', 'box'] as const).flatMap((kind) =>
+      members(opened[kind]).map((index): Place => [kind, index]),
+    );
+    clues.forEach((clue, index) => {
+      const { wall } = this;
+      const isNew = wall && !wall.constraints.includes(clue.constraint);
+      const early = !isNew || this.isStuck(wall, [...wall.constraints, clue.constraint], this.tier);
+      const allowed = places.filter((place) => early || !isOpen(wall.opened, place));
+      const at = this.random.weighted(allowed, (place) => {
+        const fresh = isOpen(before, place) ? 1 : index === 0 ? 1e4 : 2;
+        return fresh * this.appetite(place, clue.claim);
+      });
+      if (isNew && isOpen(wall.opened, at)) wall.constraints.push(clue.constraint);
+      this.finds.push({ kind: 'clue', claim: clue.claim, at });
+      this.written.push(clue);
+    });
+  }
+
+  /** How much a place wants a clue: most of all if it would otherwise be a wasted trip. */
+  private appetite([kind, index]: Place, claim: Claim): number {
+    const here = this.finds.filter(({ at }) => at[0] === kind && at[1] === index);
+    const clues = here.filter((find) => find.kind === 'clue').length;
+    // Nobody speaks of themselves by name if it can be helped.
+    if (kind === 'suspect') return peopleIn(claim).includes(index) ? 1e-9 : 4 / (1 + 3 * clues * clues);
+    if (here.some((find) => find.kind === 'witness')) return clues === 0 ? 1000 : 1 / clues;
+    return here.length === 0 ? 50 : 1 / (here.length * here.length);
+  }
+}
+
+/** The house's finds with the clues added, or undefined if no clues were found that need exactly this tier. */
+export function addClues(house: House, company: Company, tier: Tier, random: Random): Placed[] | undefined {
+  const writer = new ClueWriter(house, company, tier, random);
+  return writer.run() ? writer.finds : undefined;
+}
