@@ -1,17 +1,20 @@
-import { linkedFrom } from '../compile/links';
-import { type Problem, warningAt } from '../compile/problems';
+import type { Problem } from '../compile/problems';
 import type { CompiledGame } from '../compile/types';
+import { explore } from './explore';
+import { unreachableCompletion, unsetFlags, unusedAssets } from './game-problems';
+import { codesInPublic } from './public-text';
+import { endlessLoops, faultyResponses, undecidedIn, unreachable } from './story-problems';
 
-/** What is wrong with a game that compiles. */
-export function checkGame({ chapters }: CompiledGame): Problem[] {
-  return chapters.flatMap(({ code, content: { start, nodes }, locate }) => {
-    const linked = linkedFrom(start, nodes);
-    return nodes
-      .filter((_, index) => !linked.has(index))
-      .map(({ id }) => ({
-        ...warningAt(locate(['nodes', id]), 'unreachable-node', `No link from the start leads to "${id}".`),
-        chapter: code,
-        node: id,
-      }));
-  });
+export { summarise } from './summary';
+export { type Errand, type Walkthrough, type WalkthroughStep, walkthrough } from './walkthrough';
+
+/** What is wrong with a game that compiles. docs/checker.md says what is proved, and within what bounds. */
+export function checkGame(game: CompiledGame): Problem[] {
+  const { chapters } = explore(game);
+  return [
+    ...unsetFlags(game),
+    ...[unreachable, endlessLoops, undecidedIn, faultyResponses].flatMap((rule) => chapters.flatMap(rule)),
+    ...codesInPublic(game),
+    ...(game.whole ? [...unreachableCompletion(game, chapters), ...unusedAssets(game)] : []),
+  ];
 }

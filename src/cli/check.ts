@@ -1,10 +1,15 @@
+import { summarise } from '../check';
 import { isError } from '../compile/problems';
 import { printProblems } from './print';
 import { readGame } from './read-game';
 
 export async function check(dir: string, flags: { assets?: string; json?: boolean }): Promise<void> {
-  const { problems } = await readGame(dir, flags.assets);
-  if (!flags.json) return void printProblems(problems);
+  const { game, problems } = await readGame(dir, flags.assets);
+  if (!flags.json) {
+    if (printProblems(problems))
+      console.log(`${problems.length ? '' : 'No problems found.\n'}\n${summarise(game)}`);
+    return;
+  }
   const listed = problems.map(
     ({ severity, rule, file, line, column, chapter = null, node = null, message }) => ({
       severity,

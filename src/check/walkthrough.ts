@@ -1,0 +1,110 @@
+// The best play that the checker found through each chapter.
+import type { CompiledChapter, CompiledGame } from '../compile/types';
+import type { InputNode, StoryNode } from '../story/types';
+import { type Explored, explore } from './explore';
+import { isGlobal } from './flags';
+import { type Machine, type Visit, trailOf } from './machine';
+import { type Recipes, valueName } from './rehearsal';
+
+export interface WalkthroughStep {
+  node: InputNode;
+  /** The position of the option, response or click action to take. */
+  index: number;
+  /** What to type. For a regex it is the example, or else a text made to fit, or else missing. */
+  text?: string;
+}
+
+/** A global flag that must be changed elsewhere, before the step at index `before`. */
+export interface Errand {
+  flag: string;
+  value: boolean;
+  before: number;
+  /** The chapter or case that does it. */
+  code?: string;
+  /** The play that does it, unless that is solving a case. */
+  steps?: WalkthroughStep[];
+}
+
+export interface Walkthrough {
+  chapter: CompiledChapter;
+  /** Where the play stops: at the game's completion, at an ending, or as far in as a chapter without one goes. */
+  goal: 'completion' | 'ending' | 'furthest';
+  last: StoryNode;
+  steps: WalkthroughStep[];
+  errands: Errand[];
+}
+
+function stepsOf({ nodes }: Machine, trail: Visit[]): WalkthroughStep[] {
+  return trail.flatMap(({ way }) => {
+    if (!way) return [];
+    const text = way.answer && 'text' in way.answer ? way.answer.text : undefined;
+    return { node: nodes[way.node] as InputNode, index: way.index, text };
+  });
+}
+
+function errandsOf(trail: Visit[], recipes: Recipes): Errand[] {
+  const errands: Errand[] = [];
+  const values = new Map<string, boolean>();
+  let answers = 0;
+  for (const { way, read, wrote } of trail) {
+    if (way) answers++;
+    for (const { flag, value } of read.filter(isGlobal)) {
+      if ((values.get(flag.key) ?? false) !== value) {
+        const { code, by } = recipes.get(valueName(flag.key, value)) ?? {};
+        const before = values.has(flag.key) ? Math.max(0, answers - 1) : 0;
+        errands.push({
+          flag: flag.key,
+          value,
+          before,
+          code,
+          steps: by && stepsOf(by.machine, trailOf(by.play)),
+        });
+      }
+      values.set(flag.key, value);
+    }
+    if (wrote && isGlobal(wrote)) values.set(wrote.flag.key, wrote.value);
+  }
+  return errands;
+}
+
+/** The play with the most answers, and among those the most nodes. */
+function furthest(plays: Visit[]): Visit | undefined {
+  const ANSWER = 1e6;
+  const lengths = new Map<Visit | undefined, number>([[undefined, 0]]);
+  for (const play of plays) {
+    const unmeasured: Visit[] = [];
+    for (let visit: Visit | undefined = play; visit && !lengths.has(visit); visit = visit.from)
+      unmeasured.push(visit);
+    for (const visit of unmeasured.reverse())
+      lengths.set(visit, lengths.get(visit.from)! + (visit.way ? ANSWER : 1));
+  }
+  return plays.reduce((best, play) => (lengths.get(play)! > lengths.get(best)! ? play : best), plays[0]!);
+}
+
+function bestPlay({ machine, plays }: Explored): { goal: Walkthrough['goal']; play: Visit } {
+  const reached = [...plays].flatMap(([site, play]) => (typeof site === 'number' ? [play] : []));
+  const typeOf = ({ node }: Visit): StoryNode['type'] => machine.nodes[node]!.type;
+  const completion = reached.find((play) => typeOf(play) === 'set-completed-flag');
+  if (completion) return { goal: 'completion', play: completion };
+  const unpunished = reached.filter((play) => typeOf(play) !== 'penalty-kick-to-start');
+  const ending = furthest(unpunished.filter(({ node }) => machine.exits[node]!.length === 0));
+  return ending
+    ? { goal: 'ending', play: ending }
+    : { goal: 'furthest', play: furthest(unpunished) ?? reached[0]! };
+}
+
+export function walkthrough(game: CompiledGame): Walkthrough[] {
+  const { chapters, recipes } = explore(game);
+  return chapters.map((explored) => {
+    const { chapter, machine } = explored;
+    const { goal, play } = bestPlay(explored);
+    const trail = trailOf(play);
+    return {
+      chapter,
+      goal,
+      last: machine.nodes[play.node]!,
+      steps: stepsOf(machine, trail),
+      errands: errandsOf(trail, recipes),
+    };
+  });
+}
