@@ -40,7 +40,7 @@ export function mentionsIn(node: StoryNode): Mention[] {
 export const bitsOf = (literals: Iterable<Literal>): bigint =>
   [...literals].reduce((all, { bits }) => all | bits, 0n);
 
-export const assign = (flags: bigint, { bit, bits }: Literal): bigint => (flags | bits) ^ bits ^ bit;
+export const assign = (flags: bigint, { bit, bits }: Literal): bigint => flags ^ ((flags & bits) ^ bit);
 
 type Pair = [whenFalse: Literal, whenTrue: Literal];
 
@@ -91,7 +91,7 @@ export class FlagTable {
 
 /** The flags that the interpreter is handed for one move. It guesses those that are not known, and keeps a record. */
 export class Probe implements Flags {
-  readonly read: Literal[] = [];
+  read: Literal[] = [];
   wrote?: Literal;
   guessed = false;
 
@@ -110,7 +110,9 @@ export class Probe implements Flags {
       this.guessed = true;
       if (this.keepGuesses) this.flags = assign(this.flags, literal);
     } else if (known !== literal.bit) literal = this.table.literal(flag, false);
-    this.read.push(literal);
+    // Searches keep these by the thousand, and an array that has been pushed to takes several times the room.
+    if (this.read.length === 0) this.read = [literal];
+    else this.read.push(literal);
     return literal.value;
   }
 

@@ -30,6 +30,15 @@ export type Site = number | Way;
 
 export const sitesOf = ({ node, way }: Visit): Site[] => (way ? [way, node] : [node]);
 
+export const startAt = (node: number, flags: bigint): Visit => ({
+  node,
+  flags,
+  from: undefined,
+  way: undefined,
+  read: [],
+  wrote: undefined,
+});
+
 /** The visits of a play, from its start. */
 export function trailOf(last: Visit, first?: Visit): Visit[] {
   const trail: Visit[] = [];
@@ -69,7 +78,7 @@ export class Machine {
     this.nodes = chapter.nodes;
     this.table = new FlagTable(this.nodes);
     this.ways = this.nodes.map((_, node) => this.findWays(node));
-    this.exits = this.nodes.map((_, node) => this.moves({ node, flags: this.table.unknown, read: [] }, 0n));
+    this.exits = this.nodes.map((_, node) => this.moves(startAt(node, this.table.unknown), 0n));
     this.mayLoop = leadingToCycles(this.nodes.keys(), (node) =>
       this.exits[node]!.filter(({ way }) => !way).map((exit) => exit.node),
     );
@@ -77,12 +86,13 @@ export class Machine {
 
   /** `drift` has the bit of each value that play elsewhere, or earlier, may give to a global flag. */
   opening(drift: bigint): Visit {
-    return { node: this.chapter.start, flags: this.table.unset | drift, read: [] };
+    return startAt(this.chapter.start, this.table.unset | drift);
   }
 
   /** The moves that need no input. There are two only where a flag is not known. */
   onward(from: Visit): Visit[] {
     const node = this.nodes[from.node]!;
+    if (node.type === 'option-input' && node.fallthroughGoto === undefined) return [];
     const moves: Visit[] = [];
     const run = (probe: Probe): Probe => {
       const next = step(node, probe);
@@ -106,10 +116,11 @@ export class Machine {
   /** Answers an input, if that way is on offer. Global flags may change before the answer, and after. */
   answer(from: Visit, way: Way, drift: bigint): Visit | undefined {
     const node = this.nodes[from.node]!;
-    const probe = new Probe(this.table, from.flags | drift, this.favour);
+    const probe = new Probe(this.table, drift ? from.flags | drift : from.flags, this.favour);
     // Where typing and clicking lead depends on no flag, and was found once, in `findWays`.
     if (node.type === 'option-input' && !respond(node, way.answer!, probe)) return undefined;
-    return { node: way.goto, flags: probe.flags | drift, from, way, read: probe.read, wrote: probe.wrote };
+    const { flags, read, wrote } = probe;
+    return { node: way.goto, flags: drift ? flags | drift : flags, from, way, read, wrote };
   }
 
   moves(from: Visit, drift: bigint): Visit[] {

@@ -8,6 +8,9 @@ const COMMON_CHARACTERS = [...'a0A _-.!éя東🔑'];
 /** The most texts that are kept for one part of a pattern. */
 const MOST_SAMPLES = 32;
 
+/** Stress answers aim at this many repeats, with this many things to repeat, so a huge pattern costs no more. */
+const MOST_TARGETS = { repeats: 40, pumps: 200 };
+
 /** Texts that a part of a pattern matches. `all` means that it matches no others, letter case aside. */
 interface Samples {
   texts: string[];
@@ -99,8 +102,11 @@ export class PatternReader {
     for (const text of this.samples.texts.slice(0, 4)) pumps.add(text.slice(0, -1));
     for (const letter of 'a0') for (const gap of ' ,.-') pumps.add(letter + gap);
     pumps.delete('');
-    const leads = new Set(['', ...this.quantifiers.map((quantifier) => this.leadTo(quantifier))]);
-    for (const pump of pumps) {
+    const leads = new Set([
+      '',
+      ...this.quantifiers.slice(0, MOST_TARGETS.repeats).map((quantifier) => this.leadTo(quantifier)),
+    ]);
+    for (const pump of [...pumps].slice(0, MOST_TARGETS.pumps)) {
       for (const lead of leads) {
         const body = (lead + pump.repeat(MAX_ANSWER_LENGTH / pump.length + 1)).slice(
           0,

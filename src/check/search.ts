@@ -40,25 +40,33 @@ export interface Loop {
   nodes: number[];
 }
 
-/** Values by state. A map keyed by a long bigint hashes only its lowest word, so the key is a string. */
-class StateMap<T> {
-  private readonly byFlags = new Map<string, Map<number, T>>();
-  private lastFlags?: bigint;
-  private last!: Map<number, T>;
+/** One visit for each state. A Map hashes only the lowest word of a bigint, so this does its own hashing. */
+class States {
+  private readonly slots = new Map<number, Visit>();
 
-  /** The values of the states with these flags, by node. */
-  with(flags: bigint): Map<number, T> {
-    if (flags === this.lastFlags) return this.last;
-    const key = (this.lastFlags = flags).toString(32);
-    if (!this.byFlags.has(key)) this.byFlags.set(key, new Map());
-    return (this.last = this.byFlags.get(key)!);
+  /** Only the flags in `mask` tell states apart. */
+  constructor(private readonly mask?: bigint) {}
+
+  /** The visit that stands for this one's state: itself, if it is the first. */
+  first(visit: Visit): Visit {
+    const flags = this.masked(visit);
+    const hash = Number(flags % 1_000_000_007n) + Math.imul(visit.node, 0x9e3779b1);
+    for (let slot = hash & 0x3fffffff; ; slot++) {
+      const other = this.slots.get(slot);
+      if (!other) this.slots.set(slot, visit);
+      if (!other || (other.node === visit.node && this.masked(other) === flags)) return other ?? visit;
+    }
+  }
+
+  private masked({ flags }: Visit): bigint {
+    return this.mask === undefined ? flags : flags & this.mask;
   }
 }
 
 /** Visits each state once. `exhausted` means that it has seen them all. */
 export function search(machine: Machine, options: Search): { exhausted: boolean; loops: Loop[] } {
   const { from, drift, budget, forget, wanted, answering = true, onVisit } = options;
-  const seen = new StateMap<Visit>();
+  const seen = new States();
   const circuits = new Map<Visit, Circuit[]>();
   // Inputs that wait for answers, by how many wanted values they have gained.
   const queues = new Map<number, { inputs: Visit[]; at: number; tried: number }>();
@@ -72,19 +80,17 @@ export function search(machine: Machine, options: Search): { exhausted: boolean;
 
   /** Plays on from a move to the next inputs. Returns false when the search must end. */
   function playOn(first: Visit, firstScore: number): boolean {
-    const pending: [Visit, number][] = [[first, firstScore]];
-    for (const [visit, score] of pending) {
+    const pending = [{ visit: first, score: firstScore }];
+    for (const { visit, score } of pending) {
       budget.spend(machine);
       visit.flags |= forget(visit.node);
       if (onVisit(visit) || budget.spent) return false;
-      const states = seen.with(visit.flags);
-      const known = states.get(visit.node);
+      const state = seen.first(visit);
       if (visit !== first && machine.mayLoop.has(visit.node)) {
-        append(circuits, visit.from!, { move: visit, to: known ?? visit });
+        append(circuits, visit.from!, { move: visit, to: state });
       }
-      if (known) continue;
-      states.set(visit.node, visit);
-      for (const move of machine.onward(visit)) pending.push([move, score + gain(move)]);
+      if (state !== visit) continue;
+      for (const move of machine.onward(visit)) pending.push({ visit: move, score: score + gain(move) });
       if (!answering || !machine.ways[visit.node]!.length || !machine.waits(visit)) continue;
       if (!queues.get(score)?.inputs.push(visit)) queues.set(score, { inputs: [visit], at: 0, tried: 0 });
       best = Math.max(best, score);
@@ -149,20 +155,17 @@ export function upperBound(
   apart: bigint,
   budget: Budget,
 ): Set<Site> | undefined {
-  const merged = new StateMap<Visit>();
+  const merged = new States(apart);
   const sites = new Set<Site>();
   const changed = new Set<Visit>();
   const merge = (visit: Visit): void => {
     budget.spend(machine);
     for (const site of sitesOf(visit)) sites.add(site);
-    const flags = visit.flags | machine.deadAt(visit.node);
-    const states = merged.with(flags & apart);
-    const known = states.get(visit.node);
-    if (known && (known.flags | flags) === known.flags) return;
-    const state = known ?? { node: visit.node, flags, read: [] };
-    state.flags |= flags;
-    states.set(visit.node, state);
-    changed.add(state);
+    visit.flags |= machine.deadAt(visit.node);
+    const state = merged.first(visit);
+    const grown = state.flags | visit.flags;
+    if (state === visit || grown !== state.flags) changed.add(state);
+    state.flags = grown;
   };
   merge(machine.opening(drift));
   for (const state of changed) {

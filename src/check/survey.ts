@@ -1,12 +1,12 @@
 // Decides what can be reached in one chapter, given the values that its global flags may take.
 import { type Literal, bitsOf } from './flags';
-import { type Machine, type Site, type Visit, follow, sitesOf, trailOf } from './machine';
+import { type Machine, type Site, type Visit, follow, sitesOf, startAt, trailOf } from './machine';
 import { Budget, type Loop, search, upperBound } from './search';
 
 /** In moves. A chapter's bounds grow with its size, so that a long plain one is always decided. */
 const BOUNDS = {
-  everyState: (size: number): number => 20_000 + 8 * size,
-  oneGoal: (size: number): number => 100_000 + 20 * size,
+  everyState: (size: number): number => 10_000 + 8 * size,
+  oneGoal: (size: number): number => 60_000 + 20 * size,
   chapter: (size: number): number => 600_000 + 200 * size,
   flagsKeptApart: 6,
 };
@@ -96,7 +96,7 @@ export function surveyChapter(machine: Machine, drift: bigint): Survey {
       const met = new Set<Site>();
       let found: Visit | undefined;
       const outcome = search(machine, {
-        from: { ...from, from: undefined, way: undefined },
+        from: startAt(from.node, from.flags),
         drift,
         budget: allowance,
         forget: (node) => untracked | machine.deadAt(node),
