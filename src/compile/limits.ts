@@ -7,6 +7,7 @@ export const LIMITS = {
   sourceBytes: 20 * MB,
   jsonNesting: 32,
   htmlNesting: 200,
+  regexLength: 1000,
   chapters: 2000,
   nodesInChapter: 25_000,
   assetBytes: 60 * MB,

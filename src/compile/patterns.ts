@@ -1,6 +1,7 @@
 // Answers are normalised before they are matched, so the literals of a pattern must be too.
 import { foldCharacters } from '../story/answers';
-import { InputError } from './problems';
+import { LIMITS } from './limits';
+import { InputError, plural } from './problems';
 
 const LITERAL = String.raw`\\u[\da-fA-F]{4}|\\?[^\0-\x7f][\p{M}\uff9e\uff9f]*`;
 const TOKEN = new RegExp(
@@ -35,6 +36,12 @@ function normaliseClass(members: string): string {
 
 /** @throws InputError when the pattern or its flags are invalid */
 export function normalisePattern(pattern: string, flags: string): string {
+  if (pattern.length > LIMITS.regexLength) {
+    throw new InputError(
+      'limit',
+      `This regex has ${plural(pattern.length, 'character')}, and the limit is ${plural(LIMITS.regexLength, 'character')}. Split it into several responses.`,
+    );
+  }
   try {
     new RegExp(pattern, flags);
   } catch (error) {

@@ -160,7 +160,7 @@ describe('with 200 flags', () => {
     hub: menu([...times(200, (at) => option(`take${at}`, { once: once(at) })), ...more], fallthrough),
     ...Object.fromEntries(times(200, (at) => [`take${at}`, set(`key${at}`, 'hub')])),
   });
-  const locks = (wants = (_: number) => true) => ({
+  const locks = (wants: (at: number) => boolean = () => true) => ({
     ...Object.fromEntries(
       times(200, (at) => {
         const ways = [`lock${at + 1}`, `fail${at}`];

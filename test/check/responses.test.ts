@@ -85,3 +85,9 @@ test.each([
 test("a regex that stalls only on the author's own answer is stopped too", () => {
   expect(withChecks(/^(?=q)(?=.z)..(a+)+$/, `qz${'a'.repeat(60)}!`).found).toEqual(['ERROR regex-stall ask']);
 });
+
+test('the deepest regex that fits the limit is read, and a longer one is refused', () => {
+  const nested = (depth) => new RegExp(`${'('.repeat(depth)}a+${')'.repeat(depth)}`);
+  expect(withChecks(nested(499)).found).toEqual([]);
+  expect(withChecks(nested(500)).found).toEqual(['ERROR limit ask']);
+});

@@ -13,8 +13,9 @@ function meddle(match, edit) {
   edit.addEdge(random.pick(nodes), random.pick(['x', 'y']), random.pick(nodes), data + random.int(0, 99));
   if (matched.length === 0) return;
   const target = random.pick(matched);
-  if (random.chance(0.3)) edit.relabel(target, random.pick('from' in target ? ['x', 'y'] : ['a', 'b']), data);
-  else if (random.chance(0.3)) edit.remove(target);
+  const fate = random.int(0, 9);
+  if (fate < 3) edit.relabel(target, random.pick('from' in target ? ['x', 'y'] : ['a', 'b']), data);
+  else if (fate < 5) edit.remove(target);
 }
 
 const derivations = fc
