@@ -4,7 +4,6 @@ import { Game } from './game';
 import { entry, rememberScrolling, takeCodeFromAddress } from './history';
 import { loadFonts } from './parts/fonts';
 import { startWorker } from './parts/keys';
-import { library } from './parts/library';
 import { Store } from './save/store';
 import { App } from './screens/app';
 import { controllerFor } from './studio-hook';
