@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Store } from '../../src/player/save/store';
 import { exportSave, readExport, readSave, writeSave } from '../../src/player/save/text';
@@ -55,6 +56,17 @@ test('an export comes back whole, even from inside a wrapped e-mail', () => {
   const save = fullSave();
   const mail = `Here it is. \r\n${exportSave(save).replace(/.{70}/g, '$&\r\n')}\r\nBye.`;
   expect(readExport(mail, GAME)).toEqual(save);
+});
+
+// Every later version must read this file as it stands, and recognise its steps.
+test('the frozen version 1 save opens', () => {
+  const save = readExport(readFileSync(`${__dirname}/save-v1.txt`, 'utf8'), GAME) as Save;
+  const renumbered = { ...CHAPTER, nodes: CHAPTER.nodes.map((node, at) => ({ ...node, id: `${at}` })) };
+  const player = new Player(renumbered, save.runs.get('one')!.value[0]);
+  expect(player.shown).toBe('[Mark] [Left] [café] End. [Right] [🔑] No.');
+  expect(save.opened.get('one')!.value).toMatchObject({ secret, code: 'LISTEN' });
+  expect(save.flags.get('__proto__')!.value).toBe(true);
+  expect(save.logs.get('case')![0]!.move).toBe('strike');
 });
 
 test('each kind of unusable save is refused by name', () => {

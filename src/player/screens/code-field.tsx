@@ -93,6 +93,11 @@ export function CodeField({ game }: { game: Game }): VNode {
   const count = LENGTHS.find((length) => length >= letters.length + Number(mayGoOn)) ?? LONGEST;
   const isAtCaret = (box: number): boolean =>
     from === to ? box === Math.min(from, count - 1) : box >= from && box < to;
+  // The unseen text doesn't line up with the boxes, so a tap can't place the caret within it.
+  const onClick = (): void => {
+    const input = field.current!;
+    if (input.selectionStart === input.selectionEnd) input.setSelectionRange(LONGEST, LONGEST);
+  };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     field.current!.focus();
@@ -110,8 +115,7 @@ export function CodeField({ game }: { game: Game }): VNode {
           autocapitalize="characters"
           aria-invalid={isWrong}
           onInput={onEdit}
-          // The unseen text doesn't line up with the boxes, so a tap can't place the caret within it.
-          onClick={() => from === to && field.current!.setSelectionRange(LONGEST, LONGEST)}
+          onClick={onClick}
         />
         {Array.from({ length: count }, (_, box) => (
           <span
