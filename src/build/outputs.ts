@@ -14,6 +14,7 @@ import { join } from 'node:path';
 import { LIMITS, describeBytes } from '../compile/limits';
 import { InputError } from '../compile/problems';
 import { displayPath } from '../compile/source';
+import { isKit } from '../kit/mark';
 import { STRINGS } from '../page/strings';
 import type { Edition } from './edition';
 import { OWN_PART, PART_SCRIPT, contentsScript, fileHash, partFile } from './site';
@@ -113,6 +114,16 @@ function clearAbandoned(out: string): void {
   }
 }
 
+/** A build's folder gets published, and a kit gives every answer away. */
+function refuseKitIn(out: string): void {
+  const kit = [out, ...readdirSync(out).map((name) => join(out, name))].find(isKit);
+  if (!kit) return;
+  throw new InputError(
+    'kit-folder',
+    `"${displayPath(kit)}" holds the organiser's kit, which must not be published with the game. Build to another folder.`,
+  );
+}
+
 /** @throws InputError when the game is too large */
 export function checkSize({ parts }: Edition, pages: Pages): void {
   const size = parts.reduce((sum, part) => sum + part.size, pages.file.length);
@@ -128,6 +139,7 @@ export async function writeOutputs(out: string, edition: Edition, pages: Pages):
   const staging = join(out, `.sealwax-${process.pid}`);
   try {
     mkdirSync(out, { recursive: true });
+    refuseKitIn(out);
     clearAbandoned(out);
     mkdirSync(join(staging, 'parts'), { recursive: true });
     await stage(staging, edition, pages);

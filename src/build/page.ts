@@ -12,7 +12,7 @@ const DEFAULT_ICON =
 
 const RIGHT_TO_LEFT_SCRIPTS = /^(Arab|Hebr|Thaa|Nkoo|Syrc|Adlm|Rohg|Mand|Samr)$/;
 
-const directionOf = (language: string): string =>
+export const directionOf = (language: string): string =>
   RIGHT_TO_LEFT_SCRIPTS.test(new Intl.Locale(language).maximize().script ?? '') ? 'rtl' : 'ltr';
 
 function securityPolicy(delivery: PageConfig['delivery'], scripts: string[]): string {

@@ -8,7 +8,7 @@ import type { Review } from './review';
 
 const MOST_LISTED = 8;
 
-const moment = (time: number): string => new Date(time).toISOString().replace(/(:00)?\.000Z$/, 'Z');
+export const moment = (time: number): string => new Date(time).toISOString().replace(/(:00)?\.000Z$/, 'Z');
 
 /** What a build wrote, what it held back and when to build next. It names no code, since CI logs can be public. */
 export function describeBuild({ files }: Review, { heldBack }: Edition, out: string): string {

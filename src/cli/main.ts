@@ -50,6 +50,11 @@ gameCommand('build', 'write game.html, game.zip and site/')
   .option('--no-cache', 'derive every key afresh, and keep none')
   .action((dir, options) => (require('./build') as typeof import('./build')).build(dir, options));
 
+gameCommand('kit', "write the organiser's papers: code cards, schedule, walkthrough and proofs")
+  .option('--out <dir>', "the folder to write to, which must not be inside a build's", 'kit')
+  .option('--url <address>', 'where the game is hosted, for QR codes (default: "url" in game.json)')
+  .action((dir, options) => (require('./kit') as typeof import('./kit')).kit(dir, options));
+
 program
   .command('codes')
   .description('print fresh random codes')

@@ -23,7 +23,7 @@ const SRCSET_CANDIDATE = /(?<=^|,)(\s*)(data:\S+|[^,\s][^,]*?)(?=(?:\s+[\d.]+[wx
 const isScriptAddress = (address: string): boolean =>
   /^javascript:/i.test(address.replace(/[\s\p{Cc}]/gu, ''));
 
-function parse(html: string): Tree.DocumentFragment {
+export function parse(html: string): Tree.DocumentFragment {
   let depth = 0;
   const treeAdapter = {
     ...defaultTreeAdapter,
@@ -97,7 +97,7 @@ function sealElement(element: Tree.Element, context: HtmlContext): void {
   }
 }
 
-function* elementsOf(parent: Tree.ParentNode): Generator<Tree.Element> {
+export function* elementsOf(parent: Tree.ParentNode): Generator<Tree.Element> {
   for (const node of parent.childNodes) {
     if (!defaultTreeAdapter.isElementNode(node)) continue;
     yield node;

@@ -1,0 +1,85 @@
+// What a game holds, sorted as an organiser thinks of it.
+import type { Project } from '../compile/project';
+import type { CompiledCase, CompiledGame, Openable } from '../compile/types';
+import { append } from '../check/graphs';
+import { isPublic } from '../check/guessing';
+import type { CaseEntry } from '../series/entry';
+import { Pictures } from './pictures';
+
+export type Day = CaseEntry & { date: string };
+
+export interface Series {
+  title: string;
+  days: Day[];
+  /** Whether each day has a code of its own. */
+  hasDailyCodes: boolean;
+  /** Whether days are kept out of builds until they begin. */
+  isHeldBack: boolean;
+}
+
+export interface Contents {
+  project: Project;
+  game: CompiledGame;
+  /** Where the game is hosted. */
+  url?: string;
+  /** Chapters, single cases and series under one code, in order of release. */
+  listed: (Openable & { isPublic: boolean })[];
+  cases: { title?: string; entry: CaseEntry }[];
+  series: Series[];
+  pictures: Pictures;
+}
+
+const isDay = (entry: CaseEntry): entry is Day => entry.date !== undefined;
+
+/** A series under one code may also have older daily codes, which hold no entries. */
+const hasWrittenCode = ({ content, entries }: CompiledCase): boolean =>
+  'byDevice' in content || entries.some((entry) => !isDay(entry));
+
+export function contentsOf(project: Project, game: CompiledGame, url = game.settings.url): Contents {
+  const byFile = new Map<string, CompiledCase[]>();
+  for (const each of game.cases)
+    if (each.entries.some(isDay)) append(byFile, each.codes[0].position().file, each);
+  return {
+    project,
+    game,
+    url,
+    listed: [...game.chapters, ...game.cases.filter(hasWrittenCode)]
+      .map((openable) => ({ ...openable, isPublic: isPublic(game, openable) }))
+      .sort((a, b) => (a.releaseAt ?? Number.MIN_SAFE_INTEGER) - (b.releaseAt ?? Number.MIN_SAFE_INTEGER)),
+    cases: game.cases.flatMap(({ title, entries }) =>
+      entries.filter((entry) => !isDay(entry)).map((entry) => ({ title, entry })),
+    ),
+    series: [...byFile.values()].map((parts) => ({
+      title: parts[0]!.title ?? '',
+      days: parts.flatMap(({ entries }) => entries.filter(isDay)),
+      hasDailyCodes: !parts.some(hasWrittenCode),
+      isHeldBack:
+        new Set(parts.flatMap(({ extras = [] }) => extras.map(({ releaseAt }) => releaseAt))).size > 1,
+    })),
+    pictures: new Pictures(),
+  };
+}
+
+/** The address that opens a chapter. */
+export function linkTo(url: string, code: string): string {
+  return Object.assign(new URL(url), { hash: `code=${code}` }).href;
+}
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** Writes a `YYYY-MM-DD` date, which is the same day in every time zone. */
+export function writeDate(date: string, options: Intl.DateTimeFormatOptions, language = 'en-GB'): string {
+  const key = language + JSON.stringify(options);
+  if (!formats.has(key)) formats.set(key, new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' }));
+  return formats.get(key)!.format(Date.parse(date));
+}
+
+export function byMonth(days: Day[]): { month: string; name: string; days: Day[] }[] {
+  const months = new Map<string, Day[]>();
+  for (const day of days) append(months, day.date.slice(0, 7), day);
+  return [...months].map(([month, inMonth]) => ({
+    month,
+    name: writeDate(`${month}-01`, { month: 'long', year: 'numeric' }),
+    days: inMonth,
+  }));
+}
