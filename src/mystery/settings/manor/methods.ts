@@ -1,0 +1,193 @@
+import type { Method } from '../../setting';
+
+export const methods: Method[] = [
+  {
+    titles: ['The Bitter Nightcap', 'A Taste of Almonds', 'Whisky and Water'],
+    discovery: 'At midnight {victim} is found in {room}, quite dead, an empty tumbler on the carpet.',
+    weapon: {
+      order: 'Fetch the blue tin of wasp killer from the potting shed, and leave it in the fire bucket.',
+      needs: {
+        dog: 'A terrier has the shed, for the rats. Bring him what you are sent.',
+        latin: 'The tins are labelled by a gardener with a classical education. You will cope.',
+        height: 'It is kept high up, away from the boy. You will reach it.',
+        bees: 'The hives are at the very door. You will be looked after.',
+        lock: 'The shed is locked, as the law requires. You will have the answer.',
+        light: 'The window is grown over with ivy. You will be able to see.',
+      },
+      object: { a: 'a tin of wasp killer', the: 'the tin of wasp killer' },
+      mark: 'potting soil',
+      confession: 'I fetched a tin from a shed. It’s only potting soil. Don’t look at me so.',
+      epilogue: '{Who} brought the blue tin in from the potting shed.',
+    },
+    weaponNeed: 'The dregs of the whisky smell of bitter almonds, and a fly has died in them.',
+    needs: {
+      hinge: 'The door has groaned for thirty years. Tonight nobody heard it open.',
+      dog: 'The mastiff on the threshold never barked. He looks well fed.',
+      lock: 'The decanter was kept locked up, and the lock has not been forced.',
+      disguise: 'One of the staff was seen taking in the tray. The real staff were all at supper.',
+      latin: 'The dose was worked out from an old herbal with no English in it.',
+      lure: 'The footman on the door had rushed off home, where nothing was wrong.',
+      tread: 'The killer crossed yards of bare parquet without a sound.',
+    },
+    telling:
+      'Then {who} slipped into {room}, stirred a spoonful of wasp killer into the whisky, and went up to bed.',
+  },
+  {
+    titles: ['A Blunt Instrument', 'The Last Hoop', 'Croquet After Dark'],
+    discovery:
+      'A housemaid’s scream brings you to {room}. {Victim} lies face down, felled by one blow from behind.',
+    weapon: {
+      order: 'Take the heaviest croquet mallet from the pavilion, and stand it among the walking sticks.',
+      needs: {
+        lock: 'The pavilion has been locked since the quarrel. You will get in.',
+        water: 'The pavilion is over the lake. The boat is there, and the rest will follow.',
+        load: 'The set is behind a wall of sandbags. You need not carry them.',
+        bees: 'There is a swarm under the eaves. You will be equal to it.',
+        cut: 'The set is bound up for the winter in tarred twine. You will free it.',
+        lure: 'The groundsman is always about. He will shortly be needed at home.',
+      },
+      object: { a: 'a croquet mallet', the: 'the croquet mallet' },
+      mark: 'grass stains',
+      confession: 'I thought somebody wanted a game. I got grass stains for my trouble.',
+      epilogue: '{Who} brought a croquet mallet in from the pavilion.',
+    },
+    weaponNeed: 'The blow came from something round and wooden, swung on a long handle.',
+    needs: {
+      tread: 'The victim had sharp ears, and never turned round.',
+      height: 'The killer came in by a fanlight, eleven feet from the ground.',
+      light: 'The fuses had been drawn, yet the killer walked round every stick of furniture.',
+      drink: 'The watchman saw nothing. He is singing about it now.',
+      water: 'The killer came round by the lake, in a boat that is left with no gear aboard.',
+      cut: 'The window was tied shut with sash cord, which has been sliced through.',
+      hinge: 'The shutter always screeches. Tonight it swung without a murmur.',
+    },
+    telling: 'Then {who} came up behind the chair in {room}, and played one stroke with the croquet mallet.',
+  },
+  {
+    titles: ['The Silken Cord', 'Nobody Rang', 'A Knot for the Host'],
+    discovery:
+      '{Victim} does not come up to bed. You look in {room}, and find out why: strangled, in the best armchair.',
+    weapon: {
+      order: 'Take down the crimson bell pull in the Bishop’s Bedroom, and coil it in the piano stool.',
+      needs: {
+        height: 'It is fixed at the cornice. You will be able to get up to it.',
+        cut: 'It will not unhook, and must be severed. You will have the wherewithal.',
+        hinge: 'That door wails like a lost soul. You will be able to quiet it.',
+        disguise: 'Only the staff go into that wing. You will seem to belong.',
+        light: 'The room is shuttered and has no lamp. You will not be in the dark.',
+        tread: 'The butler’s room is beneath, and there is no carpet. He will hear nothing.',
+      },
+      object: { a: 'a crimson bell pull', the: 'the crimson bell pull' },
+      mark: 'plaster dust',
+      confession: 'I took down a bell pull. Half the ceiling came too, as plaster dust.',
+      epilogue: '{Who} took down the bell pull in the Bishop’s Bedroom.',
+    },
+    weaponNeed: 'Round the throat is the print of a plaited rope, and one thread of red silk.',
+    needs: {
+      tread: 'The boards behind the chair ring like a drum, and the victim dozed on.',
+      lock: 'The victim had locked the door. It was opened from outside, without a scratch.',
+      disguise: 'The victim looked up, saw only somebody come to do the fire, and read on.',
+      dog: 'The wolfhound let it happen. He is still licking his chops.',
+      load: 'Six crates of books stood against the side door. One person moved them all.',
+      bees: 'The killer came through a window with a swarm on the sill, and nobody is stung.',
+      drink: 'The valet left his post, and has been found asleep, smelling festive.',
+    },
+    telling: 'Then {who} stood behind the armchair in {room} with the bell pull. For once it brought nobody.',
+  },
+  {
+    titles: ['One Shot After Dinner', 'The Duellist’s Return', 'A Report in the Night'],
+    discovery:
+      'Everyone takes the bang for a motor. Then {victim} is found in {room}, shot through the heart and looking annoyed.',
+    weapon: {
+      order: 'Great-grandfather’s duelling pistol is in the lumber room. Leave it in the tea caddy.',
+      needs: {
+        lock: 'Its case is locked. It will not be for long.',
+        load: 'It is behind forty years of magazines, in bales. You can wheel them off.',
+        latin: 'The boxes bear mottoes, and you want “Strike first”. You will translate.',
+        hinge: 'The lid of the chest screams. Anoint it with what I send.',
+        dog: 'The old spaniel sleeps there, and gives tongue. You will stop his mouth.',
+        drink: 'The odd man hides there from work. Buy his silence with what I pour.',
+      },
+      object: { a: 'a duelling pistol', the: 'the duelling pistol' },
+      mark: 'black powder',
+      confession: 'I thought it was an ornament. Then I saw the black powder on my hands.',
+      epilogue: '{Who} brought the duelling pistol down from the lumber room.',
+    },
+    weaponNeed: 'The ball is round, and of a kind not fired since Waterloo.',
+    needs: {
+      height: 'The shot came from the top of a window, far above anyone’s head.',
+      water: 'The killer came over the moat, in a boat that has had nothing to move it for years.',
+      heat: 'The fire had been smothered, by lifting out the blazing logs one by one.',
+      bees: 'The killer took aim from among the hives, and nobody has a sting to show.',
+      light: 'The lamps were out and there is no moon, but the aim was perfect.',
+      lure: 'The secretary’s boy, who sleeps across the door, had been sent on a fool’s errand.',
+      latin: 'The killer knew the secret stair, which is described only in a monk’s chronicle.',
+    },
+    telling:
+      'Then {who} faced {victim} across {room} with the duelling pistol, and did not wait for the count.',
+  },
+  {
+    titles: ['The Point of the Story', 'Cold Steel at Harrowgate', 'A Souvenir of Florence'],
+    discovery:
+      'The coffee is taken in to {room} and brought straight out again. {Victim} has been stabbed, once, very neatly.',
+    weapon: {
+      order:
+        'There is an Italian stiletto among the curios in the folly. Slip it inside the rolled-up newspaper.',
+      needs: {
+        water: 'The folly is on the island. You will not have to swim.',
+        latin: 'The cabinets are catalogued as Cicero would have liked. You will have help.',
+        light: 'It is built as a grotto, and is as dark as one. That is in hand.',
+        bees: 'Bees have nested in the cabinet. They can be managed, and you will manage.',
+        height: 'It is displayed above the arch, well out of reach. Not out of yours.',
+        hinge: 'The iron gate can be heard for a mile. You will silence it.',
+      },
+      object: { a: 'an Italian stiletto', the: 'the Italian stiletto' },
+      mark: 'verdigris',
+      confession: 'I took it for a paper knife. The hilt was green with verdigris.',
+      epilogue: '{Who} brought the stiletto in from the folly.',
+    },
+    weaponNeed: 'The wound is tiny, deep and three-cornered. No kitchen blade made it.',
+    needs: {
+      disguise: 'Somebody brought in the lamps, and was not looked at. It was none of the staff.',
+      heat: 'The killer came by the boiler hatch, whose handle would sear a bare hand.',
+      lock: 'The garden door was locked, and is locked again, and is not damaged.',
+      tread: 'The killer came down a stone passage that echoes, and nobody heard a step.',
+      load: 'A stack of logs hid the old side door. It has been moved forty yards.',
+      cut: 'The victim had strung a tripwire. It has been snipped.',
+      water: 'The killer landed at the water stairs, though the boat had been stripped of its gear.',
+    },
+    telling: 'Then {who} leaned over {victim} in {room}, as if to point out a word, and used the stiletto.',
+  },
+  {
+    titles: ['The Fall of a Roman', 'Death and the Emperor', 'A Weight on the Mind'],
+    discovery:
+      'A crash shakes the house. In {room}, {victim} lies dead beneath the high shelf, and something heavy has rolled away.',
+    weapon: {
+      order: 'There is a marble bust of an emperor in the ruined temple. Leave it in the service lift.',
+      needs: {
+        latin: 'There are twelve, and you want “the Cruel”. You will be able to read the plinths.',
+        water: 'The temple is across the lake. You will be able to work the boat.',
+        cut: 'It is bound to its plinth with old ivy. You will have an edge.',
+        bees: 'There is a colony in the pediment. You will be prepared.',
+        lock: 'There is a grille, and it is locked. That need not worry you.',
+        light: 'It stands far back, where no daylight reaches. You will find it.',
+      },
+      object: { a: 'a marble bust', the: 'the marble bust' },
+      mark: 'brick dust',
+      confession: 'I moved an emperor. I have brick dust in my hair and I’ve hurt my back.',
+      epilogue: '{Who} brought the marble emperor in from the temple.',
+    },
+    weaponNeed: 'In the victim’s collar is a chip of white stone, shaped like a nose.',
+    needs: {
+      height: 'Whoever did it was working at a shelf twelve feet from the floor.',
+      load: 'The thing weighs as much as a calf, and it came the length of the house.',
+      cut: 'It was held back by a cord until the moment came. The end is cleanly severed.',
+      lure: 'The room stood empty for an hour. The maid had been called home, for nothing.',
+      drink: 'The hall porter noticed nothing, and cannot now pronounce it.',
+      heat: 'The killer climbed by a steam main too hot to touch, and nobody is burnt.',
+      dog: 'The bull terrier that guards the room has been sick from overeating.',
+    },
+    telling:
+      'Then {who} set the marble bust on the high shelf in {room}, waited for {victim} to sit, and gave it a push.',
+  },
+];
