@@ -1,8 +1,9 @@
 // Draws true clues, most of them about the secret that is to be uncovered next.
 import type { Random } from '../grammar';
-import { bit, hasBit, maskWhere, members, range, sizeOf } from './play/bits';
+import { hasBit, maskWhere, members, range, sizeOf } from './play/bits';
 import type { Claim } from './play/case';
-import type { Household } from './play/logic';
+import { constraintOf, type Household } from './play/logic';
+import { deduce, type Grid, type Tier } from './play/solver';
 
 type Kind = Claim['kind'];
 
@@ -45,7 +46,7 @@ export class ClaimSource {
   }
 
   /** An unsolved secret other than this one. */
-  other(secret: number): number {
+  private other(secret: number): number {
     return this.random.pick(this.unsolved.filter((candidate) => candidate !== secret));
   }
 
@@ -96,25 +97,29 @@ export class ClaimSource {
     return sizeOf(secrets) >= 3 && claims.length > 0 ? random.pick(claims) : undefined;
   }
 
+  /** Two clues that lock a pair of people out of this secret: as far as may be, its remaining candidates. */
+  private lockedPair(secret: number, candidates: number): Claim[] {
+    const rivals = this.random.shuffle(this.unsolved.filter((other) => other !== secret));
+    const isCandidate = (other: number): number => Number(hasBit(candidates, this.owners[other]!));
+    const [first, second] = rivals.sort((a, b) => isCandidate(b) - isCandidate(a)) as [number, number];
+    const kind = this.random.pick(['eitherPerson', 'eitherSecret'] as const);
+    return [this.about(first, kind, second), this.about(second, kind, first)];
+  }
+
   /** Clues from which reasoning of this tier can grow, with the secrets that further clues should be about. */
-  seed(secret: number, tier: number): { claims: Claim[]; focus: number[] } {
+  seed(secret: number, tier: Tier, grid: Grid): { claims: Claim[]; focus: number[] } {
     const { household, random } = this;
-    const other = this.other(secret);
-    if (tier === 1) return { claims: [], focus: [other] };
+    if (tier === 1) return { claims: [], focus: [secret, this.other(secret)] };
     if (tier === 2) {
-      const claim = this.about(secret, random.pick(['adjacent', 'same'] as const), other);
+      const claim = this.about(secret, random.pick(['adjacent', 'same'] as const));
       return { claims: [claim], focus: secretsIn(claim) };
     }
-    const third = this.unsolved.filter((candidate) => candidate !== secret && candidate !== other);
-    const claim = this.about(secret, 'count');
-    if (claim.kind === 'count' && random.chance(0.6)) {
-      return { claims: [claim], focus: members(household.categories[claim.category]! & ~bit(secret)) };
+    const count = this.about(secret, 'count');
+    if (count.kind === 'count' && random.chance(0.7)) {
+      return { claims: [count], focus: members(household.categories[count.category]!) };
     }
-    // One half of a locked pair. The other half is left to chance, so that pairs do not all look alike.
-    const pair = [other, random.pick(third)] as const;
-    return {
-      claims: [this.about(pair[0], random.pick(['eitherPerson', 'eitherSecret'] as const), pair[1])],
-      focus: [...pair],
-    };
+    const first = this.about(secret, random.pick(['trait', 'trait', 'beside'] as const));
+    const candidates = deduce(grid, [constraintOf(first, household)], 1)[secret]!;
+    return { claims: [first, ...this.lockedPair(secret, candidates)], focus: [secret] };
   }
 }

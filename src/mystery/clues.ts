@@ -10,7 +10,7 @@ import { deduce, type Grid, pruned, startGrid, type Tier } from './play/solver';
 import type { House, Placed } from './rules/layout';
 
 const TRIES = 12;
-const DRAWS = 24;
+const DRAWS = 12;
 
 interface Clue {
   claim: Claim;
@@ -129,10 +129,10 @@ class ClueWriter {
     const forces = (from: Grid, clues: Clue[], at: number): boolean =>
       isSingle(deduce(from, [...known, ...clues.map(({ constraint }) => constraint)], at as Tier)[secret]!);
     const start = deduce(moment.confessed, known, 1);
-    const { claims: seeds, focus } = source.seed(secret, tier);
+    const { claims: seeds, focus } = source.seed(secret, tier, start);
     const clues: Clue[] = [];
     for (let draw = 0; draw < DRAWS; draw++) {
-      const claim = seeds[draw] ?? source.about(random.chance(0.5) ? secret : random.pick(focus));
+      const claim = seeds[draw] ?? source.about(random.chance(0.2) ? secret : random.pick(focus));
       const clue = { claim, constraint: constraintOf(claim, company.household) };
       if (several && isSingle(deduce(moment.confessed, [clue.constraint], 3)[secret]!)) continue;
       if (tier > 1 && forces(start, [...clues, clue], tier - 1)) continue;

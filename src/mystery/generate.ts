@@ -52,13 +52,13 @@ export function generateCase(options: CaseOptions, key: Uint8Array, turn?: numbe
 
   const skeleton = growSkeleton(budget, options.rules ?? [], streamFor(key, 'structure'));
   const endings = dress(skeleton, settingOf(options), options, new Dealer(streamFor(key, 'prose'), turn));
-  const sealed = (culprit: number): Case => JSON.parse(JSON.stringify(endings[culprit]));
-  const first = sealed(0);
+  const first: Case = JSON.parse(JSON.stringify(endings[0]));
   const walk = solvingWalk(first);
   const [fault] = [...checkFairness(first, budget, walk), ...checkEndings(endings)];
   if (fault) throw new UnfairCaseError(fault);
 
   // Only now is anyone guilty, and nothing after this can reject the case.
-  const mystery = sealed(streamFor(key, 'culprit').int(0, budget.suspects - 1));
+  const { finds, ending } = endings[streamFor(key, 'culprit').int(0, budget.suspects - 1)]!;
+  const mystery = { ...first, finds, ending };
   return { case: mystery, budget, ...measureCase(mystery, walk) };
 }
