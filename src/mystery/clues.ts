@@ -30,6 +30,8 @@ class ClueWriter {
   readonly finds: Placed[];
   private readonly owners: number[];
   private readonly written: Clue[] = [];
+  /** The secret that is kept open to the end, so that the last match is between it and the victim's. */
+  private readonly last?: number;
   /** The moment at which the tier below gets stuck, and the clues in reach then. */
   private wall?: Moment & { constraints: Constraint[] };
 
@@ -41,21 +43,22 @@ class ClueWriter {
   ) {
     this.finds = house.finds.slice();
     this.owners = company.secrets.map((_, secret) => company.secrets.indexOf(secret));
+    this.last = this.lastSecret();
   }
 
   run(): boolean {
     const suspects = this.owners.length - 1;
-    const last = this.lastSecret();
     let before: Opened = { room: 0, suspect: 0, box: 0 };
     for (let broken = 0; broken !== firstBits(suspects);) {
       const moment = this.momentAfter(broken);
       const known = this.written.map(({ constraint }) => constraint);
-      const grid = deduce(moment.confessed, known, this.tier);
+      const tier = this.tierAfter(sizeOf(broken));
+      const grid = deduce(moment.confessed, known, tier);
       let secret = moment.ready.find((ready) => isSingle(grid[ready]!));
       if (secret === undefined) {
-        const sooner = moment.ready.filter((ready) => ready !== last);
+        const sooner = moment.ready.filter((ready) => ready !== this.last);
         secret = this.random.pick(sooner.length > 0 ? sooner : moment.ready);
-        const clues = this.cluesFor(secret, moment, known);
+        const clues = this.cluesFor(secret, moment, known, tier);
         if (!clues) return false;
         this.place(clues, moment, before);
         before = moment.opened;
@@ -90,19 +93,23 @@ class ClueWriter {
     return twins.length > 0 ? company.secrets[this.random.pick(twins)] : undefined;
   }
 
-  /** The first suspect is a warm-up, the second sets the case's tier, and the last few fall quickly. */
-  private cluesFor(secret: number, moment: Moment, known: Constraint[]): Clue[] | undefined {
-    const broken = sizeOf(moment.opened.suspect);
-    const silent = this.owners.length - 1 - broken;
-    let wanted: number = this.wall ? this.random.int(Math.max(1, this.tier - 1), this.tier) : this.tier;
-    if (broken === 0 || silent < 3) wanted = 1;
-    for (let tier = wanted as Tier; tier >= 1; tier--) {
+  /** The first suspect is a warm-up, the second sets the case's tier, and the last two fall quickly. */
+  private tierAfter(broken: number): Tier {
+    if (broken === 0 || this.owners.length - 1 - broken < 3) return 1;
+    return this.wall ? (this.random.int(Math.max(1, this.tier - 1), this.tier) as Tier) : this.tier;
+  }
+
+  private cluesFor(secret: number, moment: Moment, known: Constraint[], wanted: Tier): Clue[] | undefined {
+    const silent = this.owners.length - 1 - sizeOf(moment.opened.suspect);
+    const last = secret === this.last ? undefined : this.last;
+    for (let tier = wanted; tier >= 1; tier--) {
       for (let tried = 0; tried < TRIES; tried++) {
-        const several = silent > 1 && (tier > 1 || tried < TRIES / 2);
-        const clues = this.drawClues(secret, moment, known, tier, several);
+        const fussy = tier > 1 || tried < TRIES - 3;
+        const clues = this.drawClues(secret, moment, known, tier, fussy && silent > 1);
         if (!clues || clues.length > (tier === 3 ? 4 : 3) + (silent > 8 ? 1 : 0)) continue;
         const constraints = [...known, ...clues.map(({ constraint }) => constraint)];
         if (tier > 1 && !this.isStuck(moment, constraints, tier)) continue;
+        if (fussy && last !== undefined && isSingle(deduce(moment.confessed, constraints, this.tier)[last]!)) continue;
         if (tier > 1 && tier === this.tier) this.wall ??= { ...moment, constraints };
         return clues;
       }

@@ -82,7 +82,8 @@ export function growSkeleton(budget: Budget, rules: readonly MysteryRule[], rand
     // Everyone is in view from the start, in rooms drawn without regard to anything else.
     const rooms = random.shuffle(range(house.rooms.length).filter((room) => !house.rooms[room]!.locked));
     const standing = random.shuffle(secrets.map((_, suspect) => rooms[suspect % rooms.length]!));
-    return { ...company, ...house, finds, standing };
+    // The order in which things were hidden would show which proof is the victim's.
+    return { ...company, ...house, finds: random.shuffle(finds), standing };
   });
 }
 

@@ -76,7 +76,7 @@ export function hintFor(
       )!;
       const where = words.say('hint.confront.1', { secret: words.secrets(bit(action.secret)) });
       const last = words.say('hint.confront.3', { person: words.people(bit(action.suspect)), proof: name });
-      const how = [...narrate(proof, words), last];
+      const how = [...narrate(mystery, proof, words), last];
       return hint(`secret ${action.secret}`, where, words.say('hint.confront.2'), how, proof.clues);
     }
     case 'board':
@@ -114,7 +114,7 @@ export function explain(mystery: Case, strings?: Partial<ReasoningStrings>): Exp
     action.kind === 'confront'
       ? {
           suspect: action.suspect,
-          lines: narrate(prove(mystery, before.opened, action.suspect, tier!), words),
+          lines: narrate(mystery, prove(mystery, before.opened, action.suspect, tier!), words),
         }
       : [],
   );

@@ -1,5 +1,5 @@
 // The shortest reasoning that the graded solver has for a confrontation, and that reasoning in words.
-import { bit, firstBits, hasBit, isSingle, members, range, sizeOf } from './bits';
+import { bit, firstBits, hasBit, isSingle, lowestBit, maskWhere, members, range, sizeOf } from './bits';
 import type { Case } from './case';
 import { answeringYes, evidenceIn } from './evidence';
 import type { Opened } from './reach';
@@ -17,7 +17,7 @@ export interface Proof {
 
 /** Works back from the cells that must be struck to the first step that strikes each. */
 function stepsNeeded(trace: Step[], start: Grid, goal: Block): Step[] {
-  const needed = new Map<Step, Block>();
+  const needed = new Map<Step, number>();
   const seen = start.map((people) => ~people);
   const require = (block: Block): void => {
     for (const secret of members(block.secrets)) {
@@ -26,14 +26,15 @@ function stepsNeeded(trace: Step[], start: Grid, goal: Block): Step[] {
         const step = trace.find(
           ({ struck }) => hasBit(struck.secrets, secret) && hasBit(struck.people, person),
         )!;
-        const { secrets = 0, people = 0 } = needed.get(step) ?? {};
-        needed.set(step, { secrets: secrets | bit(secret), people: people | bit(person) });
+        needed.set(step, (needed.get(step) ?? 0) | bit(secret));
         require(step.given);
       }
     }
   };
   require(goal);
-  return trace.filter((step) => needed.has(step)).map((step) => ({ ...step, struck: needed.get(step)! }));
+  // A step that strikes across the grid for no clue's sake is told only as far as it matters.
+  const trimmed = (step: Step): Step => ({ ...step, struck: { ...step.struck, secrets: needed.get(step)! } });
+  return trace.filter((step) => needed.has(step)).map((step) => (step.clue < 0 ? trimmed(step) : step));
 }
 
 /** How the evidence in hand shows, at this tier, that a suspect's secret is theirs. It must show it. */
@@ -69,14 +70,11 @@ function grounds({ rule, given }: Step, grid: Grid, words: Words): string {
         secret: words.secrets(given.secrets),
       });
     case 'onlySecret':
-      return words.say('reason.onlySecret', {
-        person: words.people(given.people),
-        secret: words.secrets(all & ~given.secrets),
-      });
+      return words.say('reason.onlySecret', { person: words.people(given.people) });
     case 'partner':
       return words.say('reason.partner', {
         secret: words.secrets(given.secrets),
-        people: words.people(grid[members(given.secrets)[0]!]!, 'or'),
+        people: words.people(grid[lowestBit(given.secrets)]!, 'or'),
       });
     case 'ownerPair':
       return words.say('reason.ownerPair', {
@@ -93,29 +91,37 @@ function grounds({ rule, given }: Step, grid: Grid, words: Words): string {
   }
 }
 
-function conclusion({ secrets, people }: Block, grid: Grid, words: Words): string {
-  if (!isSingle(secrets)) {
-    const slots = { secrets: words.secrets(secrets, 'or'), people: words.people(people, 'or') };
-    return words.say('reason.personRulesOut', slots);
+/** What a step has changed, said in whichever way is shorter: what is struck, or what is left. */
+function conclusion({ struck }: Step, before: Grid, grid: Grid, words: Words): string {
+  const secrets = maskWhere(grid, (left, secret) => left !== before[secret]);
+  const people = members(secrets).reduce((gone, secret) => gone | (before[secret]! & struck.people), 0);
+  const slots = { secrets: words.secrets(secrets, 'or'), people: words.people(people, 'or') };
+  if (isSingle(secrets)) {
+    const left = grid[lowestBit(secrets)]!;
+    const remains = { secret: slots.secrets, people: words.people(left, 'or') };
+    if (isSingle(left)) return words.say('reason.is', remains);
+    return sizeOf(left) <= sizeOf(people) + 2 ? words.say('reason.leaves', remains) : words.say('reason.rulesOut', slots);
   }
-  const secret = words.secrets(secrets);
-  const left = grid[members(secrets)[0]!]!;
-  if (isSingle(left)) return words.say('reason.is', { secret, person: words.people(left) });
-  if (sizeOf(left) <= sizeOf(people) + 2)
-    return words.say('reason.leaves', { secret, people: words.people(left, 'or') });
-  return words.say('reason.rulesOut', { secrets: secret, people: words.people(people, 'or') });
+  const left = maskWhere(grid, (owners) => (owners & people) !== 0);
+  if (!isSingle(people) || sizeOf(left) > sizeOf(secrets)) return words.say('reason.personRulesOut', slots);
+  return words.say('reason.personLeaves', { ...slots, secrets: words.secrets(left, 'or') });
 }
 
 /** One line for each step. */
-export function narrate(proof: Proof, words: Words): string[] {
-  const grid = proof.grid.slice();
-  const lines = proof.steps.map((step) => {
-    const because = grounds(step, grid, words);
-    for (const secret of members(step.struck.secrets)) grid[secret]! &= ~step.struck.people;
-    const clue = step.clue < 0 ? '' : words.quote(step.clue);
-    return [clue, because, conclusion(step.struck, grid, words)].filter(Boolean).join(' ');
+export function narrate(mystery: Case, proof: Proof, words: Words): string[] {
+  let grid = proof.grid;
+  return proof.steps.map((step) => {
+    const before = grid;
+    grid = before.map((people, secret) => (hasBit(step.struck.secrets, secret) ? people & ~step.struck.people : people));
+    const find = mystery.finds[step.clue];
+    const claim = find?.kind === 'clue' ? find.claim : undefined;
+    const saysItAll =
+      (claim?.kind === 'eitherPerson' && sizeOf(grid[claim.secret]!) === 2) ||
+      (claim?.kind === 'eitherSecret' && claim.secrets.every((secret) => hasBit(grid[secret]!, claim.person) && !isSingle(grid[secret]!))) ||
+      (claim?.kind === 'exclusion' && sizeOf(grid[claim.secret]!) > 2);
+    const parts = [claim && words.quote(step.clue), grounds(step, before, words), !saysItAll && conclusion(step, before, grid, words)];
+    return parts.filter(Boolean).join(' ');
   });
-  return proof.grid.some(isSingle) ? [words.say('reason.accountedFor'), ...lines] : lines;
 }
 
 /** One line for each tell, with the suspects that it leaves. */

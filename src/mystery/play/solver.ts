@@ -158,23 +158,41 @@ export function deduce(from: Grid, constraints: readonly Constraint[], tier: Tie
   return grid;
 }
 
-function countsHold(grid: Grid, constraints: readonly Constraint[]): boolean {
-  return constraints.every(
-    (constraint) =>
-      constraint.form !== 'count' ||
-      sizeOf(constraint.secrets & maskWhere(grid, (owner) => (owner & constraint.people) !== 0)) ===
-        constraint.count,
-  );
+function countCanHold(grid: Grid, constraint: Constraint): boolean {
+  if (constraint.form !== 'count') return true;
+  const { secrets, people, count } = constraint;
+  const may = sizeOf(secrets & maskWhere(grid, (owners) => (owners & people) !== 0));
+  const must = sizeOf(secrets & maskWhere(grid, (owners) => (owners & ~people) === 0));
+  return must <= count && count <= may;
 }
 
+/** Whether every secret can have an owner of its own, by augmenting paths. */
+function hasMatching(grid: Grid): boolean {
+  const secretOf: number[] = [];
+  let tried = 0;
+  const seat = (secret: number): boolean =>
+    members(grid[secret]!).some((person) => {
+      if (hasBit(tried, person)) return false;
+      tried |= bit(person);
+      if (secretOf[person] !== undefined && !seat(secretOf[person])) return false;
+      secretOf[person] = secret;
+      return true;
+    });
+  return grid.every((_, secret) => {
+    tried = 0;
+    return seat(secret);
+  });
+}
+
+/** Supposes only about secrets that a relation or a count ties together. A matching settles the rest. */
 function hasSolution(from: Grid, constraints: readonly Constraint[]): boolean {
   const grid = deduce(from, constraints, 3);
-  if (grid.includes(0) || grid.reduce((a, b) => a | b) !== firstBits(grid.length)) return false;
-  let open = -1;
-  grid.forEach((people, secret) => {
-    if (!isSingle(people) && (open < 0 || sizeOf(people) < sizeOf(grid[open]!))) open = secret;
-  });
-  if (open < 0) return countsHold(grid, constraints);
+  if (!hasMatching(grid) || !constraints.every((constraint) => countCanHold(grid, constraint))) return false;
+  const [open] = constraints
+    .flatMap(({ form, secrets }) => (form === 'strike' ? [] : form === 'count' ? members(secrets) : secrets))
+    .filter((secret) => !isSingle(grid[secret]!))
+    .sort((a, b) => sizeOf(grid[a]!) - sizeOf(grid[b]!));
+  if (open === undefined) return true;
   return members(grid[open]!).some((person) => hasSolution(grid.with(open, bit(person)), constraints));
 }
 

@@ -19,10 +19,6 @@ export function addSuspects(edit: Edit<World>, errands: number): void {
 
 const depthOf = (graph: Graph<World>, node: Node): number => guardsOf(graph, node)?.length ?? Infinity;
 
-function deepest(graph: Graph<World>): number {
-  return Math.max(...graph.nodes('suspect').map((suspect) => guardsOf(graph, suspect)?.length ?? 0));
-}
-
 const lockDoor = worldRule({
   name: 'lock a door',
   nodes: { room: 'sideRoom' },
@@ -80,9 +76,14 @@ function hide(things: readonly Label[], holders: readonly Label[], how: Hiding =
   });
 }
 
-const isDeepest = (suspect: Node, graph: Graph<World>): boolean => depthOf(graph, suspect) === deepest(graph);
+/** While the chain is being built, its links are the only suspects who hold anything. */
+function isDeepest(suspect: Node, graph: Graph<World>): boolean {
+  const depth = guardsOf(graph, suspect)?.length;
+  const isLink = (other: Node): boolean => graph.edgesFrom(other, 'holds').length > 0;
+  return depth !== undefined && depth > graph.nodes('suspect').filter(isLink).length;
+}
 
-const nest = hide(['proof'], ['suspect'], { weight: 2, where: isDeepest });
+const nest = hide(['proof'], ['suspect'], { empty: true, weight: 2, where: isDeepest });
 
 const nestBehindLock = worldRule({
   name: 'hide a proof behind a lock whose key a suspect holds',
@@ -91,6 +92,7 @@ const nestBehindLock = worldRule({
   without: [
     ['*', 'holds', 'key'],
     ['*', 'holds', 'proof'],
+    ['suspect', 'holds', '*'],
   ],
   where: ({ suspect }, graph) => isDeepest(suspect, graph),
   weight: 3,
