@@ -13,7 +13,6 @@ import { SETTING_IDS, type SettingId } from './settings';
 import type { Path } from './texts';
 import { crossCheck } from './validate-setting';
 
-const MOST_NAMES = 200;
 const MOST_RULES = 50;
 
 /** Text or an object. Unlike a union, it reports a mistake inside the object at its own field. */
@@ -77,9 +76,9 @@ export const definitionShape = {
   budget: budgetSchema.optional(),
   setting: textOr<SettingId, Setting>(z.enum(SETTING_IDS), settingShape as z.ZodType<Setting>).optional(),
   prose: (settingShape.partial() as z.ZodType<Partial<Setting>>).optional(),
-  cast: listOf(guest, MOST_NAMES),
+  cast: listOf(guest, BUDGET_LIMITS.suspects[1]),
   victim: guest.optional(),
-  rooms: listOf(room, MOST_NAMES),
+  rooms: listOf(room, BUDGET_LIMITS.rooms[1]),
   rules: listOf(rule, MOST_RULES),
   closingText: label(10_000).optional(),
   globalFlag: z.string().min(1).optional(),

@@ -59,7 +59,7 @@ export function prove(mystery: Case, opened: Opened, suspect: number, tier: Tier
   return { grid, steps, clues: kept.map((clue) => clues[clue]!) };
 }
 
-function grounds({ rule, given }: Step, grid: Grid, words: Words): string {
+function grounds({ rule, given, struck }: Step, grid: Grid, confessed: number, words: Words): string {
   const all = firstBits(grid.length);
   switch (rule) {
     case 'clue':
@@ -71,11 +71,19 @@ function grounds({ rule, given }: Step, grid: Grid, words: Words): string {
       });
     case 'onlySecret':
       return words.say('reason.onlySecret', { person: words.people(given.people) });
-    case 'partner':
-      return words.say('reason.partner', {
-        secret: words.secrets(given.secrets),
-        people: words.people(grid[lowestBit(given.secrets)]!, 'or'),
+    case 'partner': {
+      const [other, left] = [words.secrets(given.secrets), grid[lowestBit(given.secrets)]!];
+      const missing = given.people & ~confessed;
+      if (!missing || sizeOf(left) <= Math.max(2, sizeOf(missing))) {
+        return words.say('reason.partner', { secret: other, people: words.people(left, 'or') });
+      }
+      return words.say('reason.noPartner', {
+        secret: words.secrets(struck.secrets),
+        people: words.people(struck.people, 'or'),
+        other,
+        partners: words.people(missing, 'or'),
       });
+    }
     case 'ownerPair':
       return words.say('reason.ownerPair', {
         secrets: words.secrets(given.secrets),
@@ -100,7 +108,9 @@ function conclusion({ struck }: Step, before: Grid, grid: Grid, words: Words): s
     const left = grid[lowestBit(secrets)]!;
     const remains = { secret: slots.secrets, people: words.people(left, 'or') };
     if (isSingle(left)) return words.say('reason.is', remains);
-    return sizeOf(left) <= sizeOf(people) + 2 ? words.say('reason.leaves', remains) : words.say('reason.rulesOut', slots);
+    return sizeOf(left) <= sizeOf(people) + 2
+      ? words.say('reason.leaves', remains)
+      : words.say('reason.rulesOut', slots);
   }
   const left = maskWhere(grid, (owners) => (owners & people) !== 0);
   if (!isSingle(people) || sizeOf(left) > sizeOf(secrets)) return words.say('reason.personRulesOut', slots);
@@ -110,16 +120,24 @@ function conclusion({ struck }: Step, before: Grid, grid: Grid, words: Words): s
 /** One line for each step. */
 export function narrate(mystery: Case, proof: Proof, words: Words): string[] {
   let grid = proof.grid;
+  const confessed = grid.filter(isSingle).reduce((people, owner) => people | owner, 0);
   return proof.steps.map((step) => {
     const before = grid;
-    grid = before.map((people, secret) => (hasBit(step.struck.secrets, secret) ? people & ~step.struck.people : people));
+    grid = before.map((people, secret) =>
+      hasBit(step.struck.secrets, secret) ? people & ~step.struck.people : people,
+    );
     const find = mystery.finds[step.clue];
     const claim = find?.kind === 'clue' ? find.claim : undefined;
     const saysItAll =
       (claim?.kind === 'eitherPerson' && sizeOf(grid[claim.secret]!) === 2) ||
-      (claim?.kind === 'eitherSecret' && claim.secrets.every((secret) => hasBit(grid[secret]!, claim.person) && !isSingle(grid[secret]!))) ||
+      (claim?.kind === 'eitherSecret' &&
+        claim.secrets.every((secret) => hasBit(grid[secret]!, claim.person) && !isSingle(grid[secret]!))) ||
       (claim?.kind === 'exclusion' && sizeOf(grid[claim.secret]!) > 2);
-    const parts = [claim && words.quote(step.clue), grounds(step, before, words), !saysItAll && conclusion(step, before, grid, words)];
+    const parts = [
+      claim && words.quote(step.clue),
+      grounds(step, before, confessed, words),
+      !saysItAll && conclusion(step, before, grid, words),
+    ];
     return parts.filter(Boolean).join(' ');
   });
 }

@@ -82,7 +82,7 @@ function judge(mystery: Case, state: State, action: Action): boolean | undefined
     case 'unlock':
       if (!isIndex(action.box, mystery.boxes)) return undefined;
       if (!hasBit(decipherable(mystery, opened) & ~opened.box, action.box)) return undefined;
-      return String(action.word).trim().toUpperCase() === mystery.boxes[action.box]!.password;
+      return typeof action.word === 'string' && action.word.trim().toUpperCase() === mystery.boxes[action.box]!.password;
     case 'confront': {
       if (!isIndex(action.suspect, mystery.suspects) || !isIndex(action.secret, mystery.secrets))
         return undefined;
@@ -173,9 +173,13 @@ export function attempt(mystery: Case, state: State, action: Action, now: number
   return succeeds ? { ...action, at } : { ...action, at, failed: true };
 }
 
-/** The union of lists of moves, in the order they were made. The order of the lists does not matter. */
+/**
+ * The union of lists of moves, in the order they were made. The order of the lists does not matter.
+ * What is not a move at all, as in a damaged save, is left out.
+ */
 export function mergeMoves(...lists: readonly (readonly Move[])[]): Move[] {
-  const byText = new Map(lists.flat().map((move) => [JSON.stringify(move, Object.keys(move).sort()), move]));
+  const moves = lists.flat().filter((move) => typeof move?.kind === 'string' && Number.isFinite(move.at));
+  const byText = new Map(moves.map((move) => [JSON.stringify(move, Object.keys(move).sort()), move]));
   return [...byText]
     .sort(([textA, a], [textB, b]) => a.at - b.at || (textA < textB ? -1 : 1))
     .map(([, move]) => move);

@@ -12,6 +12,7 @@ export const REASONING_STRINGS = {
   'reason.onlyOwner': '{person} is {secret}, and has no other secret.',
   'reason.onlySecret': 'Only one secret is left for {person}.',
   'reason.partner': 'We know that {secret} is {people}.',
+  'reason.noPartner': 'For {secret} to be {people}, {other} would have to be {partners}, which is ruled out.',
   'reason.ownerPair': '{secrets} are {people}, one way round or the other.',
   'reason.secretPair': '{people} are {secrets}, one way round or the other.',
   'reason.countFull': 'That one must be {secrets}.',

@@ -1,11 +1,13 @@
 // Grows the house and its locks, and reads the graph off as the rooms and finds of a case.
 import { derive, type Graph, type GraphNode, type Id, type Random } from '../../grammar';
-import type { Budget } from '../budget';
+import { type Budget, BUDGET_LIMITS } from '../budget';
 import { RuleError } from '../errors';
 import type { Place, Question, Room, Thing } from '../play/case';
 import { houseStages, layOutPlots } from './house';
 import { addSuspects, lockStages } from './locks';
 import { ANY_ROOM, type MysteryRule, type World } from './world';
+
+const MOST_ROOMS = BUDGET_LIMITS.rooms[1];
 
 export type Placed = Thing & { at: Place };
 
@@ -58,6 +60,7 @@ export function readHouse(graph: Graph<World>, { runners, secrets, questions }: 
   const rooms = ANY_ROOM.flatMap((label) => graph.nodes(label));
   const [boxes, tells, suspects] = [graph.nodes('box'), graph.nodes('tell'), graph.nodes('suspect')];
   if (graph.count('scene') !== 1) refuse('there should be exactly one "scene"');
+  if (Math.max(rooms.length, boxes.length) > MOST_ROOMS * 1.5) refuse(`there are far more than ${MOST_ROOMS} rooms or boxes`);
   if (tells.length !== questions.length)
     refuse('a tell has been added or removed. Rules may only move tells');
   if (suspects.length !== runners.length || suspects.some(({ data }, errand) => data !== errand)) {
