@@ -3,7 +3,17 @@ import type { Random } from '../src/grammar';
 import { peopleIn } from '../src/mystery/claims';
 import { secretsOf } from '../src/mystery/fairness';
 import { rounds } from '../src/mystery/fairness/locks';
-import { type Action, attempt, type Case, held, isBroken, replay, solvingWalk, START, type State } from '../src/mystery/play';
+import {
+  type Action,
+  attempt,
+  type Case,
+  held,
+  isBroken,
+  replay,
+  solvingWalk,
+  START,
+  type State,
+} from '../src/mystery/play';
 import { hasBit, range } from '../src/mystery/play/bits';
 import { answeringYes, evidenceIn } from '../src/mystery/play/evidence';
 import { nextStep } from '../src/mystery/play/next';
@@ -14,7 +24,9 @@ export type Guess = { right: boolean; chance: number };
 export type Bot = (mystery: Case) => Guess[];
 
 function confrontations(mystery: Case): { suspect: number; secret: number; before: State }[] {
-  return solvingWalk(mystery).steps.flatMap(({ action, before }) => (action.kind === 'confront' ? { ...action, before } : []));
+  return solvingWalk(mystery).steps.flatMap(({ action, before }) =>
+    action.kind === 'confront' ? { ...action, before } : [],
+  );
 }
 
 function distancesFrom({ rooms, passages }: Case, start: number): number[] {
@@ -37,7 +49,9 @@ function deepest(mystery: Case): number {
 
 function mentions({ finds }: Case, suspect: number): number {
   return finds.filter((find) =>
-    find.kind === 'clue' ? peopleIn(find.claim).includes(suspect) : find.kind === 'herring' && find.suspect === suspect,
+    find.kind === 'clue'
+      ? peopleIn(find.claim).includes(suspect)
+      : find.kind === 'herring' && find.suspect === suspect,
   ).length;
 }
 
@@ -50,7 +64,8 @@ const byDistance =
   (sign: 1 | -1): Bot =>
   (mystery) =>
     mystery.finds.flatMap((find) => {
-      if (find.kind !== 'proof' || find.at[0] !== 'room' || !secretsOf(mystery).includes(find.secret)) return [];
+      if (find.kind !== 'proof' || find.at[0] !== 'room' || !secretsOf(mystery).includes(find.secret))
+        return [];
       const distances = distancesFrom(mystery, find.at[1]);
       const guess = highest(mystery.suspects.map(({ room }) => sign * distances[room]!));
       return { right: mystery.suspects[guess]!.secret === find.secret, chance: 1 / mystery.suspects.length };
@@ -65,15 +80,21 @@ export const BOTS = {
     const distances = distancesFrom(mystery, 0);
     return highest(mystery.suspects.map(({ room }) => distances[room]!));
   }),
-  'accuse the most mentioned': accuser((mystery) => highest(mystery.suspects.map((_, who) => mentions(mystery, who)))),
+  'accuse the most mentioned': accuser((mystery) =>
+    highest(mystery.suspects.map((_, who) => mentions(mystery, who))),
+  ),
   'accuse the last link of the plan': accuser(({ notes }) => notes.at(-1)!.needs[0]!.from),
   'owner stands nearest the proof': byDistance(-1),
   'owner stands furthest from the proof': byDistance(1),
   'owner sat after whoever held the proof': (mystery) =>
     mystery.finds.flatMap((find) => {
-      if (find.kind !== 'proof' || find.at[0] !== 'suspect' || !secretsOf(mystery).includes(find.secret)) return [];
+      if (find.kind !== 'proof' || find.at[0] !== 'suspect' || !secretsOf(mystery).includes(find.secret))
+        return [];
       const { length } = mystery.suspects;
-      return { right: mystery.suspects[(find.at[1] + 1) % length]!.secret === find.secret, chance: 1 / (length - 1) };
+      return {
+        right: mystery.suspects[(find.at[1] + 1) % length]!.secret === find.secret,
+        chance: 1 / (length - 1),
+      };
     }),
   'owner has the same place as the secret in the ledger': ({ suspects, secrets }) =>
     suspects.map(({ secret }, suspect) => ({ right: secret === suspect, chance: 1 / secrets.length })),
@@ -94,7 +115,9 @@ export const LEAKS: { name: string; bot: keyof typeof BOTS; spoil(mystery: Case)
     spoil(mystery) {
       const culprit = deepest(mystery);
       const finds = mystery.finds.map((find) =>
-        find.kind === 'tell' ? { ...find, answer: hasBit(answeringYes(mystery, find.question), culprit) } : find,
+        find.kind === 'tell'
+          ? { ...find, answer: hasBit(answeringYes(mystery, find.question), culprit) }
+          : find,
       );
       return { ...mystery, finds, ending: { ...mystery.ending, culprit } };
     },
@@ -128,7 +151,10 @@ export function guessBlindly(mystery: Case, random: Random): { reachesAccusation
   while (state.scored) {
     const { action } = nextStep(mystery, state)!;
     if (action.kind === 'accuse') {
-      return { reachesAccusation: true, wins: act({ kind: 'accuse', suspect: random.int(0, mystery.suspects.length - 1) }) };
+      return {
+        reachesAccusation: true,
+        wins: act({ kind: 'accuse', suspect: random.int(0, mystery.suspects.length - 1) }),
+      };
     }
     if (action.kind !== 'confront') {
       act(action);

@@ -14,7 +14,16 @@ export function benchCases(): Row[] {
   const times = [
     { ...time('default, generated, checked and written', 1000, {}), limit: 6 },
     time('hard, 8 suspects', 200, { suspects: 8, difficulty: 'hard' }),
-    time('largest budget', 50, { suspects: 12, rooms: 16, depth: 11, herrings: 6, minigames: 2, doors: 4, witnesses: 3, difficulty: 'hard' }),
+    time('largest budget', 50, {
+      suspects: 12,
+      rooms: 16,
+      depth: 11,
+      herrings: 6,
+      minigames: 2,
+      doors: 4,
+      witnesses: 3,
+      difficulty: 'hard',
+    }),
   ];
   const sizes = range(364).map((day) => {
     const budget = budgetForWeekday(day % 7, streamFor(keyFor(day), 'budget'));

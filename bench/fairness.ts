@@ -14,7 +14,8 @@ export interface Finding {
   ok: boolean;
 }
 
-export const keyFor = (seed: string | number): Uint8Array => createHash('sha256').update(String(seed)).digest();
+export const keyFor = (seed: string | number): Uint8Array =>
+  createHash('sha256').update(String(seed)).digest();
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const shareOf = (outcomes: boolean[]): number => outcomes.filter(Boolean).length / outcomes.length;
 
@@ -22,9 +23,13 @@ function score(bot: Bot, cases: Case[]): { result: string; beatsChance: boolean 
   const guesses = cases.flatMap(bot);
   const right = guesses.filter((guess) => guess.right).length;
   const expected = guesses.reduce((sum, { chance }) => sum + chance, 0);
-  const deviations = (right - expected) / Math.sqrt(guesses.reduce((sum, { chance }) => sum + chance * (1 - chance), 0));
+  const deviations =
+    (right - expected) / Math.sqrt(guesses.reduce((sum, { chance }) => sum + chance * (1 - chance), 0));
   const [rate, chance] = [right, expected].map((count) => percent(count / guesses.length));
-  return { result: `${rate} (chance ${chance}, z = ${deviations.toFixed(1)})`, beatsChance: !(deviations < SUSPICIOUS) };
+  return {
+    result: `${rate} (chance ${chance}, z = ${deviations.toFixed(1)})`,
+    beatsChance: !(deviations < SUSPICIOUS),
+  };
 }
 
 /** Runs the bots over `seeds` default cases, and the blind guesser over a quarter as many of each size. */
@@ -40,7 +45,11 @@ export function measureFairness(seeds: number): Finding[] {
   const cases = sweep(seeds, {});
   const several = (name: string, among: Case[]): Finding => {
     const share = shareOf(among.flatMap(needsSeveralClues));
-    return { name: `Confrontations that need more than one clue, ${name}`, result: percent(share), ok: share >= 0.5 };
+    return {
+      name: `Confrontations that need more than one clue, ${name}`,
+      result: percent(share),
+      ok: share >= 0.5,
+    };
   };
   const findings: Finding[] = [
     ...Object.entries(BOTS).map(([name, bot]) => {
@@ -52,7 +61,9 @@ export function measureFairness(seeds: number): Finding[] {
       return { name: `Leaky generator is caught: ${name}`, result, ok: beatsChance };
     }),
     several('default', cases),
-    ...(['gentle', 'hard'] as const).map((difficulty) => several(difficulty, sweep(seeds / 4, { difficulty }))),
+    ...(['gentle', 'hard'] as const).map((difficulty) =>
+      several(difficulty, sweep(seeds / 4, { difficulty })),
+    ),
     ...[5, 8, 12].flatMap((suspects) => {
       const random = streamFor(keyFor(suspects), 'blind guesser');
       const sized = sweep(seeds / 4, { suspects });
@@ -71,6 +82,7 @@ export function measureFairness(seeds: number): Finding[] {
 
 if (require.main === module) {
   const findings = measureFairness(Number(process.argv[2] ?? 2000));
-  for (const { name, result, ok } of findings) console.log(`${ok ? 'ok  ' : 'FAIL'}  ${name.padEnd(66)} ${result}`);
+  for (const { name, result, ok } of findings)
+    console.log(`${ok ? 'ok  ' : 'FAIL'}  ${name.padEnd(66)} ${result}`);
   process.exitCode = findings.every(({ ok }) => ok) ? 0 : 1;
 }

@@ -44,7 +44,8 @@ export const tierOf = (difficulty: Difficulty): Tier => (DIFFICULTIES.indexOf(di
 
 /** The defaults for whatever is not declared. Guests and rooms of the author's own all get in if they can. */
 export function fullBudget(declared: Partial<Budget> = {}, ownCast = 0, ownRooms = 0): Budget {
-  const own = (count: number, [least]: readonly number[]): number | undefined => (count >= least! ? count : undefined);
+  const own = (count: number, [least]: readonly number[]): number | undefined =>
+    count >= least! ? count : undefined;
   const suspects = declared.suspects ?? own(ownCast, BUDGET_LIMITS.suspects) ?? 6;
   return {
     suspects,

@@ -5,12 +5,14 @@ import type { Company } from './household';
 import { bit, firstBits, hasBit, isSingle, members, range, sizeOf } from './play/bits';
 import type { Claim, Place } from './play/case';
 import { type Constraint, constraintOf } from './play/logic';
+import { stepsToSettle } from './play/proof';
 import { isOpen, type Opened, proved, withinReach } from './play/reach';
 import { deduce, type Grid, pruned, startGrid, type Tier } from './play/solver';
 import type { House, Placed } from './rules/layout';
 
 const TRIES = 12;
 const DRAWS = 12;
+const MOST_STEPS = { 1: 4, 2: 4, 3: 6 };
 
 interface Clue {
   claim: Claim;
@@ -25,6 +27,10 @@ interface Moment {
   /** The secrets of silent suspects whose proofs are in reach. */
   ready: number[];
 }
+
+/** "A or B" and then "A or C" can be solved without reading who A is. */
+const isEcho = ([first, second, third]: Clue[]): boolean =>
+  !third && first?.claim.kind === second?.claim.kind && Boolean(first?.claim.kind.startsWith('either'));
 
 class ClueWriter {
   readonly finds: Placed[];
@@ -54,7 +60,9 @@ class ClueWriter {
       const known = this.written.map(({ constraint }) => constraint);
       const tier = this.tierAfter(sizeOf(broken));
       const grid = deduce(moment.confessed, known, tier);
-      let secret = moment.ready.find((ready) => isSingle(grid[ready]!));
+      let secret = moment.ready.find(
+        (ready) => isSingle(grid[ready]!) && this.isBrief(ready, moment, known, tier),
+      );
       if (secret === undefined) {
         const sooner = moment.ready.filter((ready) => ready !== this.last);
         secret = this.random.pick(sooner.length > 0 ? sooner : moment.ready);
@@ -108,13 +116,20 @@ class ClueWriter {
         const clues = this.drawClues(secret, moment, known, tier, fussy && silent > 1);
         if (!clues || clues.length > (tier === 3 ? 4 : 3) + (silent > 8 ? 1 : 0)) continue;
         const constraints = [...known, ...clues.map(({ constraint }) => constraint)];
+        if (fussy && (isEcho(clues) || !this.isBrief(secret, moment, constraints, tier))) continue;
         if (tier > 1 && !this.isStuck(moment, constraints, tier)) continue;
-        if (fussy && last !== undefined && isSingle(deduce(moment.confessed, constraints, this.tier)[last]!)) continue;
+        if (fussy && last !== undefined && isSingle(deduce(moment.confessed, constraints, this.tier)[last]!))
+          continue;
         if (tier > 1 && tier === this.tier) this.wall ??= { ...moment, constraints };
         return clues;
       }
     }
     return undefined;
+  }
+
+  /** Long chains are clerical even when each link is easy. */
+  private isBrief(secret: number, { confessed }: Moment, constraints: Constraint[], tier: Tier): boolean {
+    return stepsToSettle(confessed, constraints, secret, tier).length <= MOST_STEPS[this.tier];
   }
 
   /** Whether reasoning below this tier can break nobody. */

@@ -6,7 +6,9 @@ import { plainSetting } from './helpers';
 
 function problems(definition) {
   const found = [];
-  readShape(definitionSchema, definition, 'The definition', (path, _, message) => found.push(`${path.join('.')}: ${message}`));
+  readShape(definitionSchema, definition, 'The definition', (path, _, message) =>
+    found.push(`${path.join('.')}: ${message}`),
+  );
   return found;
 }
 
@@ -35,7 +37,10 @@ test.each([
   [{ budget: { herings: 1 } }, 'Did you mean "herrings"?'],
   [{ setting: 'manner' }, 'Did you mean "manor"?'],
   [{ setting: { ...plainSetting(), papers: [] } }, 'setting.papers: "papers" should have at least 8 items.'],
-  [{ prose: { openings: ['Hello, {who}.'] } }, 'prose.openings.0: Item 1 of "openings" has {who}, which is not one'],
+  [
+    { prose: { openings: ['Hello, {who}.'] } },
+    'prose.openings.0: Item 1 of "openings" has {who}, which is not one',
+  ],
   [{ prose: { openings: ['Exactly so.'] } }, 'prose.openings.0: Item 1 of "openings" uses "exactly"'],
   [{ cast: ['Ann', { name: 'Bo', pronouns: 'it' }] }, 'cast.1.pronouns: "pronouns" should be "he"'],
   [{ cast: [{ name: 'Bo', voice: 'loud' }] }, 'cast.0.voice: "voice" should be one of'],
@@ -51,7 +56,11 @@ test.each([
 test.each([
   ['errands.0.makes', /not one of the means/, (s) => (s.errands[0].makes = 'nothing')],
   ['errands.1.mark', /repeats/, (s) => (s.errands[1].mark = s.errands[0].mark)],
-  ['errands.0.needs.m1', /shares the word/, (s) => (s.errands[0].needs.m1 = `Use ${s.errands[1].object.the}.`)],
+  [
+    'errands.0.needs.m1',
+    /shares the word/,
+    (s) => (s.errands[0].needs.m1 = `Use ${s.errands[1].object.the}.`),
+  ],
   ['errands.0.order', /kept for clues/, (s) => (s.errands[0].order = `Mind the ${s.errands[1].mark}.`)],
   ['papers.0', /kept for clues/, (s) => (s.papers[0] = 'Under a hat:')],
   ['tells.mark.0', /kept for clues/, (s) => (s.tells.mark[0] = 'Next to the lamp:')],
@@ -68,5 +77,7 @@ test.each([
 test('the package’s entry loads no library, generator or setting', () => {
   const script = `const before = new Set(Object.keys(require.cache)); require('./src');
     console.log(Object.keys(require.cache).filter((file) => !before.has(file) && /zod|pure-rand|settings|generate/.test(file)))`;
-  expect(execFileSync(process.execPath, ['--import', 'tsx', '-e', script], { encoding: 'utf8' }).trim()).toBe('[]');
+  expect(execFileSync(process.execPath, ['--import', 'tsx', '-e', script], { encoding: 'utf8' }).trim()).toBe(
+    '[]',
+  );
 });

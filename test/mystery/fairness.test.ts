@@ -31,9 +31,17 @@ test.each([
   [
     'two suspects who hold each other’s proofs',
     /^F1: The proof/,
-    (c) => [0, 1].forEach((who) => (all(c, 'proof').find(({ secret }) => secret === c.suspects[who].secret).at = ['suspect', 1 - who])),
+    (c) =>
+      [0, 1].forEach(
+        (who) =>
+          (all(c, 'proof').find(({ secret }) => secret === c.suspects[who].secret).at = ['suspect', 1 - who]),
+      ),
   ],
-  ['a room with no way in', /^F2: Room 3/, (c) => (c.passages = c.passages.filter((ends) => !ends.includes(2)))],
+  [
+    'a room with no way in',
+    /^F2: Room 3/,
+    (c) => (c.passages = c.passages.filter((ends) => !ends.includes(2))),
+  ],
   ['a clue that is nowhere', /^F2: The clue/, (c) => (first(c, 'clue').at = ['room', 20])],
   [
     'tells that need no plan',
@@ -43,8 +51,19 @@ test.each([
       all(c, 'tell').forEach((tell, index) => (tell.question = ['trait', index % 3]));
     },
   ],
-  ['a tell too few', /^F3: No tell separates/, (c) => all(c, 'tell').slice(2).forEach((tell) => drop(c, tell))],
-  ['a tell that lies', /^F3: The tells fit/, (c) => all(c, 'tell').forEach((tell) => (tell.answer = !tell.answer))],
+  [
+    'a tell too few',
+    /^F3: No tell separates/,
+    (c) =>
+      all(c, 'tell')
+        .slice(2)
+        .forEach((tell) => drop(c, tell)),
+  ],
+  [
+    'a tell that lies',
+    /^F3: The tells fit/,
+    (c) => all(c, 'tell').forEach((tell) => (tell.answer = !tell.answer)),
+  ],
   ['another culprit', /^F3: The tells fit/, (c) => (c.ending.culprit = (c.ending.culprit + 1) % 6)],
   [
     'a tell that singles somebody out',
@@ -54,7 +73,11 @@ test.each([
       first(c, 'tell').question = ['trait', 0];
     },
   ],
-  ['two visible tells', /^F3: More than one/, (c) => all(c, 'tell').forEach((tell, index) => (tell.question = ['trait', index % 3]))],
+  [
+    'two visible tells',
+    /^F3: More than one/,
+    (c) => all(c, 'tell').forEach((tell, index) => (tell.question = ['trait', index % 3])),
+  ],
   ['no clues', /^F4: With 0 of 6/, (c) => all(c, 'clue').forEach((clue) => drop(c, clue))],
   ['a plan in one line', /^Plan: The plan is 1 wide/, (c) => setPlan(c, [[], [0], [1], [2], [3], [4], [5]])],
   ['a flat plan', /^Plan: .* 2 high/, (c) => setPlan(c, [[], [], [], [0], [1], [2], [3, 4, 5]])],
@@ -64,22 +87,46 @@ test.each([
   ['a board with two answers', /^Plan: .* two answers/, (c) => (c.notes[1].purpose = c.notes[0].purpose)],
   ['a door with no key', /^Coherence: 0 things open room/, (c) => drop(c, first(c, 'key'))],
   ['a key with no door', /^Coherence: There is a key/, (c) => delete c.rooms[first(c, 'key').room].locked],
-  ['a secret with two owners', /^Coherence: The secrets/, (c) => (c.suspects[0].secret = c.suspects[1].secret)],
+  [
+    'a secret with two owners',
+    /^Coherence: The secrets/,
+    (c) => (c.suspects[0].secret = c.suspects[1].secret),
+  ],
   [
     'no proof of the victim’s secret',
     /^Coherence: The 7 secrets/,
-    (c) => drop(c, all(c, 'proof').find(({ secret }) => c.suspects.every((suspect) => suspect.secret !== secret))),
+    (c) =>
+      drop(
+        c,
+        all(c, 'proof').find(({ secret }) => c.suspects.every((suspect) => suspect.secret !== secret)),
+      ),
   ],
   [
     'a false clue',
     /^Coherence: The clue .* is false/,
     (c) => (first(c, 'clue').claim = { kind: 'exclusion', person: 0, secret: c.suspects[0].secret }),
   ],
-  ['a clue in other words', /^Coherence: The clue .* does not say/, (c) => (first(c, 'clue').sentence = first(c, 'tell').sentence)],
-  ['a secret that is renamed', /^Coherence: The clue .* does not say/, (c) => c.secrets.forEach((secret) => (secret.epithet += 's'))],
+  [
+    'a clue in other words',
+    /^Coherence: The clue .* does not say/,
+    (c) => (first(c, 'clue').sentence = first(c, 'tell').sentence),
+  ],
+  [
+    'a secret that is renamed',
+    /^Coherence: The clue .* does not say/,
+    (c) => c.secrets.forEach((secret) => (secret.epithet += 's')),
+  ],
   ['a proof named as a key', /^Coherence: .* named as a key/, (c) => (first(c, 'proof').name = 'a red key')],
-  ['a silent witness', /^Coherence: .* nothing to say/, (c) => all(c, 'clue').forEach((clue) => delete clue.witness)],
-  ['a cipher that does not work', /^Coherence: The wheel of box/, (c) => (c.boxes[0].scrambled = c.boxes[0].password)],
+  [
+    'a silent witness',
+    /^Coherence: .* nothing to say/,
+    (c) => all(c, 'clue').forEach((clue) => delete clue.witness),
+  ],
+  [
+    'a cipher that does not work',
+    /^Coherence: The wheel of box/,
+    (c) => (c.boxes[0].scrambled = c.boxes[0].password),
+  ],
   ['two people of one name', /^Coherence: Two people/, (c) => (c.victim.short = c.suspects[0].short)],
   ['an empty slot', /^Coherence: The text at opening.0/, (c) => (c.opening[0] = 'Good evening, {who}.')],
   ['an empty text', /^Coherence: The text at suspects.1.admission/, (c) => (c.suspects[1].admission = '')],
@@ -100,7 +147,9 @@ test.each([
   ['difficulty', 'gentle'],
   ['difficulty', 'hard'],
 ])('a case fails a budget whose %s is %s', (name, value) => {
-  expect(faults(fair, { ...budgetOf({}), [name]: value })).toEqual([expect.stringContaining(`Budget: "${name}" is ${value}`)]);
+  expect(faults(fair, { ...budgetOf({}), [name]: value })).toEqual([
+    expect.stringContaining(`Budget: "${name}" is ${value}`),
+  ]);
 });
 
 test('rules of play that hear an early accusation fail F4', () => {
@@ -112,12 +161,15 @@ test('endings that differ in more than the tells and the epilogue fail F3', () =
   const endings = range(6).map((culprit) => {
     const mystery = structuredClone(fair);
     mystery.ending.culprit = culprit;
-    for (const tell of all(mystery, 'tell')) tell.answer = Boolean(answeringYes(mystery, tell.question) & (1 << culprit));
+    for (const tell of all(mystery, 'tell'))
+      tell.answer = Boolean(answeringYes(mystery, tell.question) & (1 << culprit));
     return mystery;
   });
   expect([...checkEndings(endings)]).toEqual([]);
   endings[2].suspects[2].greeting = 'You cannot prove a thing.';
-  expect([...checkEndings(endings)]).toEqual([{ criterion: 'F3', counterexample: expect.stringContaining('suspect 3') }]);
+  expect([...checkEndings(endings)]).toEqual([
+    { criterion: 'F3', counterexample: expect.stringContaining('suspect 3') },
+  ]);
 });
 
 test('the plan in a case has the width and height of the order that the grammar recorded', () => {

@@ -23,7 +23,11 @@ import { caseFor } from './helpers';
 const mystery = caseFor('play');
 const { steps } = solvingWalk(mystery);
 const solution = steps.map(({ action }, index) => ({ ...action, at: 100 * (index + 1) }));
-const upTo = (kind) => solution.slice(0, solution.findIndex((move) => move.kind === kind));
+const upTo = (kind) =>
+  solution.slice(
+    0,
+    solution.findIndex((move) => move.kind === kind),
+  );
 const innocent = (mystery.ending.culprit + 1) % 6;
 
 function play(moves, ...actions) {
@@ -35,7 +39,12 @@ const wrongConfrontation = () => {
 };
 
 test('a perfect solve wins in par', () => {
-  expect(replay(mystery, solution)).toMatchObject({ outcome: 'solved', scored: true, strikes: 0, moves: mystery.par });
+  expect(replay(mystery, solution)).toMatchObject({
+    outcome: 'solved',
+    scored: true,
+    strikes: 0,
+    moves: mystery.par,
+  });
 });
 
 test('a lucky guess gets the same strike as a wrong one', () => {
@@ -72,7 +81,9 @@ test('a wrong accusation ends the scored run', () => {
 test('the board is judged whole, and a wrong one costs a move but no strike', () => {
   const board = structuredClone(solution.find(({ kind }) => kind === 'board').board);
   board.at(-1).reverse();
-  const [before, after] = [upTo('board'), play(upTo('board'), { kind: 'board', board })].map((moves) => replay(mystery, moves));
+  const [before, after] = [upTo('board'), play(upTo('board'), { kind: 'board', board })].map((moves) =>
+    replay(mystery, moves),
+  );
   expect(after).toMatchObject({ boardAccepted: false, strikes: 0, moves: before.moves + 1 });
 });
 
@@ -80,7 +91,12 @@ test('the accusation waits for every tell', () => {
   const state = replay(mystery, upTo('accuse'));
   const [kind, index] = mystery.finds.find((find) => find.kind === 'tell').at;
   expect(accusationOpen(mystery, state)).toBe(true);
-  expect(accusationOpen(mystery, { ...state, opened: { ...state.opened, [kind]: state.opened[kind] & ~(1 << index) } })).toBe(false);
+  expect(
+    accusationOpen(mystery, {
+      ...state,
+      opened: { ...state.opened, [kind]: state.opened[kind] & ~(1 << index) },
+    }),
+  ).toBe(false);
 });
 
 test('doors and boxes stay shut until their keys are held', () => {
@@ -89,7 +105,10 @@ test('doors and boxes stay shut until their keys are held', () => {
   const state = replay(bare, solution);
   expect([roomStatus(bare, state, locked), boxStatus(bare, state, 0)]).toEqual(['shut', 'shut']);
   const word = ` ${mystery.boxes[0].password.toLowerCase()}`;
-  const opened = replay(mystery, play(upTo('unlock'), { kind: 'unlock', box: 0, word: 'NO' }, { kind: 'unlock', box: 0, word }));
+  const opened = replay(
+    mystery,
+    play(upTo('unlock'), { kind: 'unlock', box: 0, word: 'NO' }, { kind: 'unlock', box: 0, word }),
+  );
   expect([boxStatus(mystery, opened, 0), opened.strikes]).toEqual(['open', 0]);
 });
 
@@ -106,7 +125,16 @@ test('no merge undoes a strike or a wrong accusation', () => {
 test('moves that make no sense are ignored', () => {
   const odd = fc.oneof(fc.jsonValue(), fc.integer({ min: -2, max: 40 }));
   const kind = fc.constantFrom('visit', 'unlock', 'confront', 'board', 'accuse', 'constructor');
-  const move = fc.record({ kind, at: fc.nat(), room: odd, box: odd, word: odd, suspect: odd, secret: odd, board: odd });
+  const move = fc.record({
+    kind,
+    at: fc.nat(),
+    room: odd,
+    box: odd,
+    word: odd,
+    suspect: odd,
+    secret: odd,
+    board: odd,
+  });
   fc.assert(
     fc.property(fc.nat(solution.length - 2), fc.array(fc.oneof(move, fc.jsonValue())), (done, junk) => {
       const moves = [...solution.slice(0, done), ...mergeMoves(junk), ...solution];
@@ -116,32 +144,40 @@ test('moves that make no sense are ignored', () => {
   );
 });
 
-test.each(['gentle', 'medium', 'hard'])('every state that a player can reach in a %s case has a hint that works', (difficulty) => {
-  for (const seed of range(3)) {
-    const small = caseFor(seed, { budget: { suspects: 5, rooms: 5, difficulty } });
-    const actions = [
-      ...small.rooms.map((_, room) => ({ kind: 'visit', room })),
-      ...small.boxes.map(({ password }, box) => ({ kind: 'unlock', box, word: password })),
-      ...small.suspects.map(({ secret }, suspect) => ({ kind: 'confront', suspect, secret })),
-    ];
-    const states = new Map([['', START]]);
-    for (const state of states.values()) {
-      expect(attempt(small, state, nextStep(small, state).action, 0).failed).toBeUndefined();
-      expect(JSON.stringify(hintFor(small, state).steps.map(({ lines }) => lines))).not.toMatch(/[{}]|undefined|""|  | \./);
-      for (const move of actions.map((action) => attempt(small, state, action, 0))) {
-        if (!move || move.failed) continue;
-        const next = replay(small, [move], state);
-        if (!states.has(JSON.stringify(next.opened))) states.set(JSON.stringify(next.opened), next);
+test.each(['gentle', 'medium', 'hard'])(
+  'every state that a player can reach in a %s case has a hint that works',
+  (difficulty) => {
+    for (const seed of range(3)) {
+      const small = caseFor(seed, { budget: { suspects: 5, rooms: 5, difficulty } });
+      const actions = [
+        ...small.rooms.map((_, room) => ({ kind: 'visit', room })),
+        ...small.boxes.map(({ password }, box) => ({ kind: 'unlock', box, word: password })),
+        ...small.suspects.map(({ secret }, suspect) => ({ kind: 'confront', suspect, secret })),
+      ];
+      const states = new Map([['', START]]);
+      for (const state of states.values()) {
+        expect(attempt(small, state, nextStep(small, state).action, 0).failed).toBeUndefined();
+        expect(JSON.stringify(hintFor(small, state).steps.map(({ lines }) => lines))).not.toMatch(
+          /[{}]|undefined|""|  | \./,
+        );
+        for (const move of actions.map((action) => attempt(small, state, action, 0))) {
+          if (!move || move.failed) continue;
+          const next = replay(small, [move], state);
+          if (!states.has(JSON.stringify(next.opened))) states.set(JSON.stringify(next.opened), next);
+        }
       }
+      expect(states.size).toBeGreaterThan(10);
     }
-    expect(states.size).toBeGreaterThan(10);
-  }
-});
+  },
+);
 
 test('a hint goes from where to look, to which clues, to the reasoning, in replaceable words', () => {
   const state = replay(mystery, upTo('confront'));
   const { suspect, secret } = nextStep(mystery, state).action;
-  const { topic, steps: [where, which, how] } = hintFor(mystery, state, [], { 'hint.confront.1': 'Wer ist {secret}?' });
+  const {
+    topic,
+    steps: [where, which, how],
+  } = hintFor(mystery, state, [], { 'hint.confront.1': 'Wer ist {secret}?' });
   expect(where.lines).toEqual([`Wer ist ${mystery.secrets[secret].epithet}?`]);
   expect(held(mystery, state, 'clue').map(({ index }) => index)).toEqual(expect.arrayContaining(which.finds));
   expect(which.finds.length).toBeGreaterThan(1);
@@ -152,7 +188,9 @@ test('a hint goes from where to look, to which clues, to the reasoning, in repla
 test('the board’s hint is about the first line that the player has wrong', () => {
   const draft = structuredClone(solution.find(({ kind }) => kind === 'board').board);
   draft.at(-1)[1] = null;
-  const { steps: [where] } = hintFor(mystery, replay(mystery, upTo('board')), draft);
+  const {
+    steps: [where],
+  } = hintFor(mystery, replay(mystery, upTo('board')), draft);
   expect(where.lines[0]).toContain(mystery.notes.at(-1).needs[1].text);
 });
 
@@ -174,5 +212,6 @@ test('marks pass down the plan, which is drawn with suppliers above', () => {
 
 test('a trait’s definition lists just those who have it, the victim included', () => {
   const text = define(mystery, ['trait', 0]);
-  for (const { short, traits } of [...mystery.suspects, mystery.victim]) expect(text.includes(short)).toBe(traits.includes(0));
+  for (const { short, traits } of [...mystery.suspects, mystery.victim])
+    expect(text.includes(short)).toBe(traits.includes(0));
 });

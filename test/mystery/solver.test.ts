@@ -9,7 +9,9 @@ const household = { size: SIZE, traits: [0b000111, 0b011001], categories: [0b000
 const permutations = (items) =>
   items.length === 0
     ? [[]]
-    : items.flatMap((item) => permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]));
+    : items.flatMap((item) =>
+        permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
+      );
 const WORLDS = permutations(range(SIZE));
 
 /** Each kind of clue as its sentence reads, written apart from the solver. */
@@ -27,14 +29,17 @@ function isTrue(claim, owners) {
     adjacent: () => Math.abs(owners[a] - owners[b]) === 1,
     same: () => has(a) === has(b),
     different: () => has(a) !== has(b),
-    count: () => range(SIZE).filter((secret) => inCategory(secret) && has(secret) === claim.has).length === claim.count,
+    count: () =>
+      range(SIZE).filter((secret) => inCategory(secret) && has(secret) === claim.has).length === claim.count,
   }[claim.kind]();
 }
 
 const one = fc.nat(SIZE - 1);
 const two = fc.uniqueArray(one, { minLength: 2, maxLength: 2 });
 const anyClaim = fc.record({
-  kind: fc.constantFrom(...'trait exclusion eitherPerson eitherSecret category beside adjacent same different count'.split(' ')),
+  kind: fc.constantFrom(
+    ...'trait exclusion eitherPerson eitherSecret category beside adjacent same different count'.split(' '),
+  ),
   secret: one,
   person: one,
   secrets: two,
@@ -63,13 +68,15 @@ test('the complete solver agrees with brute force, and the graded one strikes no
   check(
     fc.property(trueClaims, (claims) => {
       const worlds = WORLDS.filter((owners) => claims.every((claim) => isTrue(claim, owners)));
-      const possible = range(SIZE).map((secret) => worlds.reduce((mask, owners) => mask | bit(owners[secret]), 0));
+      const possible = range(SIZE).map((secret) =>
+        worlds.reduce((mask, owners) => mask | bit(owners[secret]), 0),
+      );
       const grid = deduce(startGrid(SIZE), constraints(claims), 3);
       expect(possible.map((people, secret) => people & ~grid[secret])).toEqual(range(SIZE).fill(0));
       const table = (cell) => range(SIZE).map((secret) => range(SIZE).map((person) => cell(secret, person)));
-      expect(table((secret, person) => entails(startGrid(SIZE), constraints(claims), secret, person))).toEqual(
-        table((secret, person) => possible[secret] === bit(person)),
-      );
+      expect(
+        table((secret, person) => entails(startGrid(SIZE), constraints(claims), secret, person)),
+      ).toEqual(table((secret, person) => possible[secret] === bit(person)));
     }),
   );
 });
@@ -90,17 +97,27 @@ test.each([
   ['two strikes', 1, [either(0, 0, 4), { kind: 'trait', secret: 0, trait: 0, has: true }]],
   ['no partner', 2, [either(0, 0, 4), either(1, 1, 2), { kind: 'same', secrets: [0, 1], trait: 0 }]],
   ['a locked pair', 3, [either(0, 0, 4), either(1, 4, 5), either(2, 4, 5)]],
-  ['a count', 3, [either(0, 0, 4), either(1, 3, 5), either(2, 4, 5), { kind: 'count', category: 0, trait: 0, has: true, count: 1 }]],
+  [
+    'a count',
+    3,
+    [
+      either(0, 0, 4),
+      either(1, 3, 5),
+      either(2, 4, 5),
+      { kind: 'count', category: 0, trait: 0, has: true, count: 1 },
+    ],
+  ],
 ])('%s takes tier %i', (_, tier, claims) => {
   const solves = [1, 2, 3].map((at) => deduce(startGrid(SIZE), constraints(claims), at)[0] === bit(0));
   expect(solves).toEqual([1, 2, 3].map((at) => at >= tier));
 });
 
 test('the complete solver sees what no tier does', () => {
-  const triple = [1, 2, 3].map((secret) => ({ kind: 'trait', secret, trait: 0, has: false }));
-  const evidence = constraints([...triple, either(0, 0, 4)]);
+  // Whoever sat between two others did not sit at the end.
+  const between = [1, 2].map((secret) => ({ kind: 'adjacent', secrets: [0, secret] }));
+  const evidence = constraints([...between, either(0, 0, 4)]);
   expect(deduce(startGrid(SIZE), evidence, 3)[0]).toBe(bit(0) | bit(4));
-  expect(entails(startGrid(SIZE), evidence, 0, 0)).toBe(true);
+  expect(entails(startGrid(SIZE), evidence, 0, 4)).toBe(true);
 });
 
 test('the complete solver refutes an overfull count among thirteen people without trying every order', () => {

@@ -53,8 +53,17 @@ export function* checkLocks(layout: Layout, secrets: readonly number[]): Generat
 
   // A lock opens only after its key is held, so any key that is ever reached is reached without its own lock.
   const everything = rounds(layout, secrets).at(-1)!;
-  for (const { find, lock } of keys) {
-    if (isOpen(everything, find.at)) continue;
+  const lost = keys.filter(({ find }) => !isOpen(everything, find.at));
+  const keptIn = new Map<string | undefined, string>(
+    lost.map(({ find, lock }) => [lock, placeName(find.at)]),
+  );
+  const isInCircle = ({ lock }: { lock: string }): number => {
+    let place = keptIn.get(lock);
+    for (let hops = 0; hops < lost.length && place !== lock; hops++) place = keptIn.get(place);
+    return Number(place === lock);
+  };
+  // Keys that are behind their own locks come first: they are the cause, and the others follow from them.
+  for (const { find, lock } of lost.toSorted((a, b) => isInCircle(b) - isInCircle(a))) {
     const counterexample = `The ${find.kind} that opens ${lock} is in ${placeName(find.at)}, which cannot be reached while ${lock} is shut.`;
     yield { criterion: 'F1', counterexample };
   }

@@ -1,7 +1,8 @@
 import { bit, range } from './bits';
 import type { Case } from './case';
+import { narrate, narrateTells } from './narration';
 import { nextStep, solvingWalk } from './next';
-import { narrate, narrateTells, prove } from './proof';
+import { prove } from './proof';
 import type { Board, State } from './rules';
 import type { ReasoningStrings } from './strings';
 import { Words } from './words';

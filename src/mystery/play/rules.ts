@@ -82,7 +82,10 @@ function judge(mystery: Case, state: State, action: Action): boolean | undefined
     case 'unlock':
       if (!isIndex(action.box, mystery.boxes)) return undefined;
       if (!hasBit(decipherable(mystery, opened) & ~opened.box, action.box)) return undefined;
-      return typeof action.word === 'string' && action.word.trim().toUpperCase() === mystery.boxes[action.box]!.password;
+      return (
+        typeof action.word === 'string' &&
+        action.word.trim().toUpperCase() === mystery.boxes[action.box]!.password
+      );
     case 'confront': {
       if (!isIndex(action.suspect, mystery.suspects) || !isIndex(action.secret, mystery.secrets))
         return undefined;

@@ -34,7 +34,15 @@ export function growWorld(
   ownRules: readonly MysteryRule[],
   random: Random,
 ): Graph<World> {
-  const own = ownRules.map((rule) => ({ name: rule.name, rules: [rule] }));
+  let running: string | undefined;
+  const own = ownRules.map((rule) => ({
+    name: rule.name,
+    rules: [rule],
+    until(): boolean {
+      running = rule.name;
+      return false;
+    },
+  }));
   try {
     return derive<World>(
       {
@@ -47,8 +55,10 @@ export function growWorld(
       random,
     ).graph;
   } catch (cause) {
-    if (own.length === 0) throw cause;
-    throw new RuleError(`A rule failed. ${cause instanceof Error ? cause.message : cause}`, { cause });
+    if (running === undefined) throw cause;
+    throw new RuleError(`The rule "${running}" failed. ${cause instanceof Error ? cause.message : cause}`, {
+      cause,
+    });
   }
 }
 
@@ -60,7 +70,8 @@ export function readHouse(graph: Graph<World>, { runners, secrets, questions }: 
   const rooms = ANY_ROOM.flatMap((label) => graph.nodes(label));
   const [boxes, tells, suspects] = [graph.nodes('box'), graph.nodes('tell'), graph.nodes('suspect')];
   if (graph.count('scene') !== 1) refuse('there should be exactly one "scene"');
-  if (Math.max(rooms.length, boxes.length) > MOST_ROOMS * 1.5) refuse(`there are far more than ${MOST_ROOMS} rooms or boxes`);
+  if (Math.max(rooms.length, boxes.length) > MOST_ROOMS * 1.5)
+    refuse(`there are far more than ${MOST_ROOMS} rooms or boxes`);
   if (tells.length !== questions.length)
     refuse('a tell has been added or removed. Rules may only move tells');
   if (suspects.length !== runners.length || suspects.some(({ data }, errand) => data !== errand)) {
