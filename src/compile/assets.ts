@@ -114,8 +114,9 @@ export class Assets {
     const known = this.described.get(path);
     if (known?.stamp === stamp) return known.file;
     const bytes = readBytes(path, LIMITS.assetBytes);
-    if (!size) throw new InputError('empty-asset', `${displayPath(path)} is an empty file.`);
     const type = mediaType(path);
+    if (!size && type !== 'text/css')
+      throw new InputError('empty-asset', `${displayPath(path)} is an empty file.`);
     const secret = toBase64(keyedHash(this.key, bytes));
     const file = { path, size, sealed: { secret, type, ...(type.startsWith('image/') && measure(bytes)) } };
     this.described.set(path, { stamp, file });

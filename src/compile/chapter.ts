@@ -128,7 +128,7 @@ export function compileChapter(
   for (const problem of problems) file.problems.push(problem);
   if (!sound || !head) return void file.brokenCodes.push(own, ...aliases);
 
-  const title = head.title ?? openingHeading({ nodes, start });
+  const title = head.title?.trim() || openingHeading({ nodes, start });
   const files = [...shipped.keys()];
   const chapter: CompiledChapter = {
     code,

@@ -39,6 +39,8 @@ const SYNTAX_MESSAGES: Record<string, string> = {
 function describeSyntaxError(name: string, found: string): string {
   if (name !== 'InvalidSymbol') return SYNTAX_MESSAGES[name] ?? 'This is not valid JSON.';
   if (/^['‘’“”„]/.test(found)) return 'JSON needs straight double quotes (") around names and texts.';
+  if (found.startsWith('```'))
+    return 'This is a Markdown fence, copied along with the JSON. Delete the line.';
   if (found.includes('\0')) return 'This file is not UTF-8 text. Save it again with the UTF-8 encoding.';
   if (/^[\s\p{Cf}\p{Cc}]/u.test(found)) {
     const point = found.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');

@@ -35,7 +35,12 @@ export const settingsSchema = fields({
     .regex(/^[\da-fA-F]{32}$/, 'should be 32 random hex digits. Remove it, and the next build writes one')
     .optional()
     .describe('Every secret derives from it. Keep it private, and never change it once the game is out.'),
-  title: z.string().default('Untitled mystery').describe("The game's name. Anyone can read it."),
+  title: z
+    .string()
+    .trim()
+    .min(1)
+    .default('Untitled mystery')
+    .describe("The game's name. Anyone can read it."),
   introduction: z
     .union([z.string(), z.array(z.string())], 'should be text in quotes, or a list of paragraphs')
     .default([])

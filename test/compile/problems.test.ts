@@ -30,6 +30,8 @@ test.each<[string, Files, string, RegExp, string]>([
   ['a stray word', { 'a.puzzle.json': '{"LISTEN": oops}' }, 'syntax', /not valid JSON/, 'oops'],
   ['curly quotes', { 'a.puzzle.json': '{“LISTEN”: 1}' }, 'syntax', /straight double quotes/, '“LISTEN”'],
   ['a no-break space', { 'a.puzzle.json': '{\u00a0"LISTEN": 1}' }, 'syntax', /U\+00A0/, '\u00a0'],
+  ['a Markdown fence', { 'a.puzzle.json': '```json\n{}\n```' }, 'syntax', /Markdown/, '```json'],
+  ['an empty title', story({ a: say('x') }, { 'game.json': { title: ' ' } }), 'shape', /not be empty/, '" "'],
   ['a misspelt type', story({ a: { type: 'htlm' } }), 'shape', /Did you mean "html"/, '"htlm"'],
   ['a missing field', story({ a: { type: 'goto' } }), 'shape', /"goto" is missing/, '"a"'],
   [
