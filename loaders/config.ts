@@ -1,16 +1,18 @@
 import { resolve } from 'node:path';
 import type { Configuration, EntryObject, RuleSetRule } from 'webpack';
-import { PUZZLE_FILE, gameFolders, sourceFiles } from '../src/compile/discover';
+import { MYSTERY_FILE, PUZZLE_FILE, gameFolders, sourceFiles } from '../src/compile/discover';
 import { requestFor } from './host';
 import type { PluginOptions } from './options';
 import { SealwaxPlugin } from './plugin';
 
 export const puzzleLoader = require.resolve('./puzzle-loader');
+export const mysteryLoader = require.resolve('./mystery-loader');
 const jsonLoader = require.resolve('json-loader');
 
 /** For `module.rules`. Importing a file that they match gives an array of sealed strings. */
 export const rules: RuleSetRule[] = [
   { test: PUZZLE_FILE, type: 'javascript/auto', use: [jsonLoader, puzzleLoader] },
+  { test: MYSTERY_FILE, type: 'javascript/auto', use: [jsonLoader, mysteryLoader] },
 ];
 
 export interface GameOptions extends PluginOptions {

@@ -12,6 +12,7 @@ import type { MissingId } from '../src/compile/settings';
 import { startOf } from '../src/compile/source';
 import type { CompiledFile } from '../src/compile/types';
 import { derive, partName } from '../src/seal/format';
+import { notForgotten } from '../src/series/between';
 import type { LoaderHost, SealwaxLoaderContext } from './host';
 import { findLeaks, hideName } from './leaks';
 import type { BuildResult, PluginOptions } from './options';
@@ -29,7 +30,7 @@ export class GameBuild implements LoaderHost {
   readonly project: Project;
   readonly onProgress: LoaderHost['onProgress'];
   private readonly sealer: Sealer;
-  private readonly at: number;
+  readonly at: number;
   /** Once the build is sure to fail, its errors do not wait for more keys. */
   private readonly failure = new AbortController();
   private chapters = 0;
@@ -100,10 +101,11 @@ export class GameBuild implements LoaderHost {
     );
     const deliveries = [...byPath.keys()].sort().map((path) => byPath.get(path)!);
     const leaks = findLeaks(compilation, (module) => delivered.has(module), project.settings.path);
+    const files = deliveries.map(({ file }) => file);
     const reviewed = review(
       project,
-      deliveries.map(({ file }) => file),
-      leaks,
+      files,
+      [...leaks, ...notForgotten(this.options.forget ?? [], files, project.settings.path)],
       this.options.emit === 'live' ? () => [] : undefined,
     );
     this.result = { ...reviewed, problems: [], secretOf: (code) => sealer.keys.secretOf(code) };

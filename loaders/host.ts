@@ -9,6 +9,8 @@ import type { PluginOptions } from './options';
 export interface LoaderHost {
   project: Project;
   options: PluginOptions;
+  /** The moment to build for, in milliseconds since 1970. */
+  at: number;
   onProgress?: Progress;
   /**
    * Takes a compiled file, problems and all, and gives the loader's whole output: a JSON array of sealed strings.

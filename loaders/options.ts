@@ -27,6 +27,8 @@ export interface PluginOptions {
   at?: Date | 'all';
   /** Fail rather than write an id or a lock file into the sources. */
   frozen?: boolean;
+  /** Days whose records to drop from a lock file: `2027-03-14`, or `name:2027-03-14` for `name.mystery.ts`. */
+  forget?: string[];
   /** Whether keys are cached between builds. Default: true. */
   cache?: boolean;
   /** Hears what was written and what was held back. Default: `console.log`. */

@@ -4,3 +4,4 @@ export { defineMystery, type Guest, type MysteryDefinition, type OwnRoom } from 
 export type { Look } from './mystery/play/look';
 export { mysteryRule, type MysteryRule, type World } from './mystery/rules/world';
 export type * from './mystery/setting';
+export type { Daily } from './series/daily';

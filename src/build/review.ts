@@ -2,6 +2,7 @@ import { checkGame } from '../check';
 import { type Problem, byPosition } from '../compile/problems';
 import type { Project } from '../compile/project';
 import type { CompiledFile, CompiledGame } from '../compile/types';
+import { sharedSeeds } from '../series/between';
 
 /** A game as it was read, and everything that is wrong with it. */
 export interface Review {
@@ -19,5 +20,10 @@ export function review(
   check = checkGame,
 ): Review {
   const { game, problems } = project.join(files);
-  return { project, files, game, problems: [...problems, ...more, ...check(game)].sort(byPosition) };
+  return {
+    project,
+    files,
+    game,
+    problems: [...problems, ...more, ...sharedSeeds(files), ...check(game)].sort(byPosition),
+  };
 }

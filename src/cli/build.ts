@@ -8,6 +8,7 @@ interface BuildFlags {
   out: string;
   at?: string;
   all?: boolean;
+  forget?: string[];
   frozen?: boolean;
   cache: boolean;
 }

@@ -12,6 +12,12 @@ const wholeNumber = (least: number, most: number) => (text: string) => {
   return value;
 };
 
+function forgotten(wish: string, earlier: string[] = []): string[] {
+  const date = wish.split(':').at(-1)!;
+  if (new Date(date).toJSON()?.slice(0, 10) === date) return [...earlier, wish];
+  throw new InvalidArgumentError('It should be a real date, such as 2027-03-14.');
+}
+
 const program = new Command('sealwax')
   .description(description)
   .version(version)
@@ -47,6 +53,11 @@ gameCommand('build', 'write game.html, game.zip and site/')
   .addOption(new Option('--at <time>', 'build for a moment, such as 2027-03-14T19:00+01:00').conflicts('all'))
   .option('--all', 'hold nothing back')
   .option('--frozen', 'fail rather than write to the sources')
+  .option(
+    '--forget <date>',
+    "drop a day's record from its lock file, and make it again (repeatable)",
+    forgotten,
+  )
   .option('--no-cache', 'derive every key afresh, and keep none')
   .action((dir, options) => (require('./build') as typeof import('./build')).build(dir, options));
 
@@ -54,6 +65,18 @@ gameCommand('kit', "write the organiser's papers: code cards, schedule, walkthro
   .option('--out <dir>', "the folder to write to, which must not be inside a build's", 'kit')
   .option('--url <address>', 'where the game is hosted, for QR codes (default: "url" in game.json)')
   .action((dir, options) => (require('./kit') as typeof import('./kit')).kit(dir, options));
+
+program
+  .command('cases')
+  .description("list a mystery's cases with their measures, and write the curator's report")
+  .argument('<file>', 'a .mystery.ts file')
+  .option('--seeds <count>', 'show this many variations of a single case', wholeNumber(1, 10_000))
+  .option('--json', 'print the cases as JSON')
+  .option('--spoilers', 'add codes, culprits and the order of the solve')
+  .option('--report <file>', 'where the report goes (default: "kit/NAME.cases.html")')
+  .option('--no-report', 'write no report')
+  .option('--game <dir>', "the game's folder (default: the nearest one with a game.json)")
+  .action((file, options) => (require('./cases') as typeof import('./cases')).cases(file, options));
 
 program
   .command('codes')

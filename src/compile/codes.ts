@@ -28,8 +28,12 @@ export function clashes(claims: CodeClaim[]): Problem[] {
       first.set(claim.code, claim);
       return [];
     }
-    const [one, other] = [earlier.position(), claim.position()].sort(byPosition) as [Position, Position];
-    const message = `The code ${claim.code} is already used at ${one.file}:${one.line}:${one.column}.`;
-    return [{ ...errorAt(other, 'duplicate-code', message), chapter: claim.code }];
+    // A drawn code may be on a printed card, so it is the written one that has to give way.
+    const [one, other] = [earlier, claim].sort(
+      (a, b) => Number(!a.owner) - Number(!b.owner) || byPosition(a.position(), b.position()),
+    ) as [CodeClaim, CodeClaim];
+    const { file, line, column } = one.position();
+    const message = `The code ${claim.code} is already used${one.owner ? ` by ${one.owner}` : ''} at ${file}:${line}:${column}.`;
+    return [{ ...errorAt(other.position(), 'duplicate-code', message), chapter: claim.code }];
   });
 }

@@ -15,6 +15,7 @@ export const LIMITS = {
   allAssetBytes: 140 * MB,
   outputBytes: 200 * MB,
   clickMapPixels: 4096 * 4096,
+  seriesDays: 5000,
   penaltyMs: MAX_PENALTY_MS,
 } as const;
 

@@ -10,6 +10,8 @@ export interface CodeClaim {
   /** In capitals. */
   code: string;
   position(): Position;
+  /** For a code that was drawn and not written: "the day 2027-03-14". */
+  owner?: string;
 }
 
 /** Anything that a code opens. Sealing, timed release and the check for clashing codes treat them all alike. */
@@ -60,6 +62,8 @@ export interface CompiledFile {
   record?(): void;
   /** Sentences for the build to print when it has succeeded. */
   notices?: string[];
+  /** The dates whose records `--forget` dropped. */
+  forgotten?: string[];
 }
 
 export interface GameFolders {

@@ -1,3 +1,4 @@
+import type { Daily } from '../series/daily';
 import type { Budget } from './budget';
 import type { Look } from './play/look';
 import type { MysteryRule } from './rules/world';
@@ -60,7 +61,7 @@ export interface CaseOptions {
 
 /** What a `.mystery.ts` file exports. */
 export interface MysteryDefinition extends CaseOptions {
-  /** The code that opens the case. */
+  /** The code that opens the case. Leave it out of a series to give each day a code of its own. */
   code?: string;
   /** Further codes that open it. */
   aliases?: readonly string[];
@@ -68,6 +69,12 @@ export interface MysteryDefinition extends CaseOptions {
   seed?: string;
   /** Builds leave the case out until this time, such as `'2027-03-14T19:00+01:00'`. */
   releaseAt?: string;
+  /**
+   * Makes a series, with a case for each day.
+   *
+   * @example daily: { from: '2027-01-01', to: '2027-12-31' }
+   */
+  daily?: Daily;
 }
 
 /**

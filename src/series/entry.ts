@@ -1,20 +1,5 @@
+import type { Measures } from '../mystery';
 import type { SealedCase } from '../mystery/play/series';
-
-/** A case's size and difficulty, as they were measured when it was made. */
-export interface CaseMeasures {
-  suspects: number;
-  rooms: number;
-  depth: number;
-  herrings: number;
-  planWidth: number;
-  planHeight: number;
-  /** The lowest tier of the graded solver that solves it. */
-  tier: number;
-  /** The graded solver's steps. */
-  steps: number;
-  /** D. */
-  difficulty: number;
-}
 
 /** One generated case, for the organiser's tools: a one-off case, or a day of a series. */
 export interface CaseEntry {
@@ -25,7 +10,7 @@ export interface CaseEntry {
   seed: string;
   /** Of the whole case, words and all. */
   hash: string;
-  measures: CaseMeasures;
+  readonly measures: Measures;
   /** `frozen` and `recorded` cases come from the lock file. A `recorded` one is made again if its inputs change. */
   status: 'new' | 'recorded' | 'frozen';
   /** The case as it is sealed, solution and all (see `solutionOf`). Each call parses it afresh. */
