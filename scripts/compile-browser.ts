@@ -12,6 +12,8 @@ const BUNDLES = {
   unpack: './src/player/unpack.ts',
   worker: './src/player/argon-worker.ts',
   live: './src/studio/live/main.ts',
+  studio: './src/studio/main.tsx',
+  layout: './src/studio/map/layout-worker.ts',
 };
 
 const OUT = resolve('lib/browser');

@@ -7,7 +7,7 @@ import type { Contents, PageConfig } from '../page/types';
 import { type Edition, sha256 } from './edition';
 import { browserPath, browserText } from './package-files';
 
-const DEFAULT_ICON =
+export const DEFAULT_ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Ccircle cx='16' cy='16' r='15' fill='%23962028'/%3E%3Ccircle cx='16' cy='16' r='10' fill='none' stroke='%23e08a80' stroke-width='2'/%3E%3C/svg%3E";
 
 const RIGHT_TO_LEFT_SCRIPTS = /^(Arab|Hebr|Thaa|Nkoo|Syrc|Adlm|Rohg|Mand|Samr)$/;

@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Entry } from '../../dev/protocol';
+import { regionAt } from '../../story/regions';
+import type { Chapter, ClickNode } from '../../story/types';
+import { addressOf } from '../data';
+import { Icon } from '../icon';
+import type { Player } from '../player';
+import { plainText, textOf } from '../words';
+
+interface Props {
+  entry: Entry;
+  chapter: Chapter;
+  player: Player;
+  show(node: string): void;
+}
+
+/** Authors pick map colours to be exact and not to be seen, so regions are drawn in hues of our own. */
+const hueOf = (region: number, alpha = 1): string => `hsl(${(region * 137.5 + 45) % 360} 95% 62% / ${alpha})`;
+
+/** Tints each region, and returns the middle of its widest run as fractions, which is sure to be inside it. */
+function paint(
+  canvas: HTMLCanvasElement,
+  { regions: { width, rows } }: ClickNode,
+  lit: number,
+): Map<number, number[]> {
+  const context = Object.assign(canvas, { width, height: rows.length }).getContext('2d')!;
+  const widest = new Map<number, { length: number; spots: number[][] }>();
+  rows.forEach((runs, y) => {
+    for (let at = 0, x = 0; at < runs.length; x += runs[at]!, at += 2) {
+      const [length, region] = [runs[at]!, runs[at + 1]!];
+      if (region < 0) continue;
+      context.fillStyle = hueOf(region, lit < 0 ? 0.5 : lit === region ? 0.75 : 0.15);
+      context.fillRect(x, y, length, 1);
+      if (length > (widest.get(region)?.length ?? 0)) widest.set(region, { length, spots: [] });
+      const best = widest.get(region)!;
+      if (length === best.length) best.spots.push([(x + length / 2) / width, (y + 0.5) / rows.length]);
+    }
+  });
+  return new Map([...widest].map(([region, { spots }]) => [region, spots[spots.length >> 1]!]));
+}
+
+function Picture({ node, entry, chapter, player, show }: Props & { node: ClickNode }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [lit, setLit] = useState(-1);
+  const [spots, setSpots] = useState<Map<number, number[]>>();
+  useLayoutEffect(() => setSpots(paint(canvas.current!, node, lit)), [node, lit]);
+  const source = { code: entry.code, asset: String(node.image), version: chapter.assets[node.image]!.secret };
+  return (
+    <article class="card regions">
+      <header>
+        <h2>
+          <code>{node.id}</code> <span class="muted">{textOf(node)}</span>
+        </h2>
+        <button class="plain" onClick={() => player.play(entry.secret, node.id)}>
+          <Icon name="play" /> Play from here
+        </button>
+      </header>
+      <div class="overlaid">
+        <img
+          src={addressOf('picture', source)}
+          alt={`The picture of ${node.id}, with its regions numbered`}
+        />
+        <canvas
+          ref={canvas}
+          aria-hidden="true"
+          onPointerMove={({ offsetX, offsetY, currentTarget: { clientWidth, clientHeight } }) =>
+            setLit(regionAt(node.regions, offsetX / clientWidth, offsetY / clientHeight))
+          }
+          onPointerLeave={() => setLit(-1)}
+        />
+        {[...(spots ?? [])].map(([region, [x, y]]) => (
+          <span class="pin" style={{ left: `${x! * 100}%`, top: `${y! * 100}%`, background: hueOf(region) }}>
+            {region + 1}
+          </span>
+        ))}
+      </div>
+      <ol>
+        {node.actions.map(({ colour, label, action }, region) => (
+          <li
+            class={region === lit ? 'lit' : ''}
+            onPointerEnter={() => setLit(region)}
+            onPointerLeave={() => setLit(-1)}
+          >
+            <span class="pin" style={{ background: hueOf(region) }}>
+              {region + 1}
+            </span>
+            <code>{colour}</code>
+            <span>
+              {label && <b>{label} </b>}
+              {spots && !spots.has(region) && <b class="error">Not in the map. </b>}
+              {action.type === 'message' ? (
+                <span class="muted">{plainText(action.message)}</span>
+              ) : (
+                <button class="link" onClick={() => show(chapter.nodes[action.goto]!.id)}>
+                  → {chapter.nodes[action.goto]!.id}
+                </button>
+              )}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </article>
+  );
+}
+
+export function PicturesPanel(props: Props): VNode {
+  const nodes = props.chapter.nodes.filter((node) => node.type === 'click-image-input');
+  if (!nodes.length) return <p class="empty">{props.entry.code} has no picture to click.</p>;
+  return (
+    <div class="sheet">
+      {nodes.map((node) => (
+        <Picture key={node.id} node={node} {...props} />
+      ))}
+    </div>
+  );
+}
