@@ -1,10 +1,10 @@
 // What the studio lists of a game.
 import type { BuildResult } from '../../loaders/options';
 import { fileHash } from '../build/site';
+import { mentionsIn } from '../check/flags';
 import { displayPath } from '../compile/source';
 import type { CompiledGame, Openable } from '../compile/types';
 import { partName, toBase64 } from '../seal/format';
-import { flagsOf } from './flags';
 import type { Entry } from './protocol';
 
 /** @param hashes from a part's name to the hash of its content */
@@ -38,7 +38,7 @@ export function entriesOf({ files, secretOf }: BuildResult, hashes: Map<string, 
 }
 
 export function globalFlagsOf({ chapters, cases }: CompiledGame): string[] {
-  const named = chapters.flatMap(({ content }) => content.nodes.flatMap(flagsOf));
-  const keys = named.flatMap(({ type, key }) => (type === 'global' ? [key] : []));
+  const named = chapters.flatMap(({ content }) => content.nodes.flatMap(mentionsIn));
+  const keys = named.flatMap(({ flag: { type, key } }) => (type === 'global' ? [key] : []));
   return [...new Set([...keys, ...cases.flatMap(({ setsFlag }) => setsFlag ?? [])])].sort();
 }

@@ -86,7 +86,7 @@ export function Studio(): VNode {
         </a>
       </header>
       <ChapterList status={status} current={entry} player={playing} />
-      <Stage player={player} />
+      <Stage player={player} isPhone={width === 'phone'} />
       <aside class="tools" aria-label="Tools">
         {status && <Tools status={status} entry={entry} player={playing} open={player.play} />}
       </aside>

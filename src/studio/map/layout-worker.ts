@@ -9,14 +9,22 @@ onmessage = ({ data: { passages, lines } }: MessageEvent<LayoutRequest>) => {
     graph.setEdge(String(from), String(to), width ? { width, height: LABEL_HEIGHT, labelpos: 'c' } : {});
   }
   layout(graph);
-  const pointOf = ({ x, y }: Point): Point => ({ x, y });
+  const { width, height } = graph.graph();
+  // dagre is as likely to set options from right to left, against the order in which they are written.
+  const xOf = (index: number): number => graph.node(String(index)).x;
+  const lean = lines.reduce(
+    (sum, [from, to], at) =>
+      lines[at - 1]?.[0] === from ? sum + Math.sign(xOf(to) - xOf(lines[at - 1]![1])) : sum,
+    0,
+  );
+  const pointOf = ({ x, y }: Point): Point => ({ x: lean < 0 ? width - x : x, y });
   const result: Layout = {
-    width: graph.graph().width,
-    height: graph.graph().height,
+    width,
+    height,
     centres: new Map(passages.map((index) => [index, pointOf(graph.node(String(index)))])),
-    routes: lines.map(([from, to, width]) => {
+    routes: lines.map(([from, to, labelWidth]) => {
       const edge = graph.edge(String(from), String(to));
-      return { bends: edge.points.slice(1, -1), label: width ? pointOf(edge) : undefined };
+      return { bends: edge.points.slice(1, -1), label: labelWidth ? pointOf(edge) : undefined };
     }),
   };
   postMessage(result);

@@ -13,16 +13,21 @@ export interface Plan {
   lines: Link[];
 }
 
+/** Some of what leads to a passage, and then what follows. An ending that all paths share would flood a mere radius. */
 function nearest({ passages }: Graph, centre: number): Set<number> {
   if (passages.length <= MOST_PASSAGES) return new Set(passages.keys());
   const near = new Set([centre]);
-  for (const index of near) {
-    const { out, into } = passages[index]!;
-    for (const { from, to } of [...out, ...into]) {
-      if (near.size === MOST_PASSAGES) return near;
-      near.add(from === index ? to : from);
+  const spread = (way: 'into' | 'out', most: number): void => {
+    for (const index of near) {
+      for (const { from, to } of passages[index]![way]) {
+        if (near.size >= most) return;
+        near.add(from).add(to);
+      }
     }
-  }
+  };
+  spread('into', MOST_PASSAGES / 3);
+  spread('out', MOST_PASSAGES);
+  spread('into', MOST_PASSAGES);
   return near;
 }
 

@@ -84,7 +84,7 @@ export function StoryMap({
         <input
           type="search"
           aria-label="Find a node"
-          placeholder="Find by id or text"
+          placeholder="Find a node"
           value={query}
           onInput={({ currentTarget: { value } }) => {
             setQuery(value);

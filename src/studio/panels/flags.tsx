@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { flagsOf } from '../../dev/flags';
+import { mentionsIn } from '../../check/flags';
 import type { Entry } from '../../dev/protocol';
 import type { Chapter, Flag } from '../../story/types';
 import { groupBy } from '../group-by';
@@ -19,7 +19,7 @@ interface Props {
 export function FlagsPanel({ entry, chapter, globals, player: { controller, place }, show }: Props): VNode {
   const uses = useMemo(() => {
     const all = (chapter?.nodes ?? []).flatMap((node) =>
-      flagsOf(node).map((flag) => ({ ...flag, node: node.id })),
+      mentionsIn(node).map(({ flag }) => ({ ...flag, node: node.id })),
     );
     const ofType = (type: Flag['type']) =>
       groupBy(

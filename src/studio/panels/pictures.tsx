@@ -16,7 +16,9 @@ interface Props {
 }
 
 /** Authors pick map colours to be exact and not to be seen, so regions are drawn in hues of our own. */
-const hueOf = (region: number, alpha = 1): string => `hsl(${(region * 137.5 + 45) % 360} 95% 62% / ${alpha})`;
+const hueOf = (region: number, alpha = 1): string => `hsl(${(region * 137.5 + 45) % 360} 95% 68% / ${alpha})`;
+
+const inset = (fraction: number): string => `clamp(12px, ${fraction * 100}%, 100% - 12px)`;
 
 /** Tints each region, and returns the middle of its widest run as fractions, which is sure to be inside it. */
 function paint(
@@ -30,7 +32,7 @@ function paint(
     for (let at = 0, x = 0; at < runs.length; x += runs[at]!, at += 2) {
       const [length, region] = [runs[at]!, runs[at + 1]!];
       if (region < 0) continue;
-      context.fillStyle = hueOf(region, lit < 0 ? 0.5 : lit === region ? 0.75 : 0.15);
+      context.fillStyle = hueOf(region, lit < 0 ? 0.45 : lit === region ? 0.75 : 0.15);
       context.fillRect(x, y, length, 1);
       if (length > (widest.get(region)?.length ?? 0)) widest.set(region, { length, spots: [] });
       const best = widest.get(region)!;
@@ -70,7 +72,7 @@ function Picture({ node, entry, chapter, player, show }: Props & { node: ClickNo
           onPointerLeave={() => setLit(-1)}
         />
         {[...(spots ?? [])].map(([region, [x, y]]) => (
-          <span class="pin" style={{ left: `${x! * 100}%`, top: `${y! * 100}%`, background: hueOf(region) }}>
+          <span class="pin" style={{ left: inset(x!), top: inset(y!), background: hueOf(region) }}>
             {region + 1}
           </span>
         ))}
