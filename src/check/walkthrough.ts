@@ -32,6 +32,8 @@ export interface Walkthrough {
   last: StoryNode;
   steps: WalkthroughStep[];
   errands: Errand[];
+  /** The other endings that can be reached, each with the last answer on the way to it. */
+  otherEndings: { last: StoryNode; step?: WalkthroughStep }[];
 }
 
 function stepsOf({ nodes }: Machine, trail: Visit[]): WalkthroughStep[] {
@@ -81,30 +83,47 @@ function furthest(plays: Visit[]): Visit | undefined {
   return plays.reduce((best, play) => (lengths.get(play)! > lengths.get(best)! ? play : best), plays[0]!);
 }
 
-function bestPlay({ machine, plays }: Explored): { goal: Walkthrough['goal']; play: Visit } {
+function lastAnswer(play: Visit): Visit {
+  let visit = play;
+  while (!visit.way && visit.from) visit = visit.from;
+  return visit;
+}
+
+function bestPlay({ machine, plays }: Explored): {
+  goal: Walkthrough['goal'];
+  play: Visit;
+  endings: Visit[];
+} {
   const reached = [...plays].flatMap(([site, play]) => (typeof site === 'number' ? [play] : []));
   const typeOf = ({ node }: Visit): StoryNode['type'] => machine.nodes[node]!.type;
   const completion = reached.find((play) => typeOf(play) === 'set-completed-flag');
-  if (completion) return { goal: 'completion', play: completion };
   const unpunished = reached.filter((play) => typeOf(play) !== 'penalty-kick-to-start');
-  const ending = furthest(unpunished.filter(({ node }) => machine.exits[node]!.length === 0));
-  return ending
-    ? { goal: 'ending', play: ending }
-    : { goal: 'furthest', play: furthest(unpunished) ?? reached[0]! };
+  const endings = unpunished.filter(({ node }) => machine.exits[node]!.length === 0);
+  if (completion) return { goal: 'completion', play: completion, endings };
+  if (endings.length > 0) return { goal: 'ending', play: furthest(endings)!, endings };
+  return { goal: 'furthest', play: furthest(unpunished) ?? reached[0]!, endings };
 }
 
 export function walkthrough(game: CompiledGame): Walkthrough[] {
   const { chapters, recipes } = explore(game);
   return chapters.map((explored) => {
     const { chapter, machine } = explored;
-    const { goal, play } = bestPlay(explored);
+    const { goal, play, endings } = bestPlay(explored);
     const trail = trailOf(play);
+    const final = lastAnswer(play);
     return {
       chapter,
       goal,
       last: machine.nodes[play.node]!,
       steps: stepsOf(machine, trail),
       errands: errandsOf(trail, recipes),
+      otherEndings: endings
+        .map((ending) => ({ ending, answered: lastAnswer(ending) }))
+        .filter(({ answered }) => answered !== final)
+        .map(({ ending, answered }) => ({
+          last: machine.nodes[ending.node]!,
+          step: stepsOf(machine, [answered])[0],
+        })),
     };
   });
 }

@@ -9,7 +9,7 @@ export const typed = (text: string): Markup => markup`<kbd dir="auto">${text}</k
 export function describeCheck(check: Check): Markup {
   if (check.type === 'string')
     return markup`${typed(check.string)}${check.isCaseSensitive && ' with those capitals'}`;
-  const example = check.example !== undefined && markup`, such as ${typed(check.example)}`;
+  const example = check.example !== undefined && markup` (such as ${typed(check.example)})`;
   return markup`anything that fits ${typed(`/${check.regex}/${check.regexFlags}`)}${example}`;
 }
 

@@ -19,7 +19,7 @@ function releases(contents: Contents): Content {
   });
   const rows = listed.map(({ releaseAt, codes: [own, ...aliases], title, isPublic }) => [
     releaseAt === undefined
-      ? 'From the start'
+      ? 'At once'
       : markup`${local.format(releaseAt)}<br><span class="aside">${moment(releaseAt)}</span>`,
     markup`${linked(contents, own.code)}${aliases.map((alias) => markup`<br><span class="aside">or ${code(alias.code)}</span>`)}`,
     markup`<bdi>${title ?? 'Untitled'}</bdi>${isPublic && markup` <span class="aside">(opens without a code)</span>`}`,

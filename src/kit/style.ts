@@ -19,7 +19,7 @@ p { margin: .5em 0; orphans: 2; widows: 2 }
 .eyebrow, th, .label { color: var(--muted); font-size: .72rem; font-weight: 400; letter-spacing: .1em; text-transform: uppercase }
 .eyebrow a { color: inherit }
 .game { font-size: 1.2rem; font-style: italic }
-.about { max-width: 30rem }
+.about { max-width: 34rem; text-wrap: balance }
 .about, .aside, .caption { color: var(--muted) }
 .aside, .caption { font-size: .88rem }
 .caption { display: block; font-style: italic }
@@ -43,7 +43,12 @@ li::marker { color: var(--red) }
 .month td:last-child { padding-inline-end: 0; text-align: end }
 .month thead { display: none }
 .contents { columns: 15rem; margin-bottom: 1rem; padding: 0; list-style: none }
+.contents li { margin: 0; padding: .12em 0 }
+.contents code { margin-inline-end: .5em }
 .contents a { text-decoration: none }
+.outcome { break-after: avoid }
+.ending .passage img { max-height: 45mm }
+.ending .passage * { padding: 0 !important; text-align: start !important }
 
 .puzzle { margin: .7rem 0; padding-inline-start: .9rem; border-inline-start: 2px solid var(--rule) }
 .puzzle p, .puzzle .passage { margin: .2em 0 }

@@ -2,7 +2,7 @@ import { type Errand, type Walkthrough, type WalkthroughStep, walkthrough } from
 import { quote } from '../check/plays';
 import { plainText } from '../compile/html';
 import type { CompiledChapter } from '../compile/types';
-import type { InputNode, StoryNode } from '../story/types';
+import type { Action, InputNode, StoryNode } from '../story/types';
 import { describeCheck, readingOrder, sections, typed } from './answers';
 import { caseSolution, seriesSolutions } from './case-solutions';
 import type { Contents } from './contents';
@@ -33,15 +33,54 @@ function errand({ flag, value, code: where, steps }: Errand): Markup {
   return markup`<li>${go} to ${value ? 'set' : 'clear'} the global flag <i>${flag}</i>, and come back.${how}</li>`;
 }
 
-function outcome({ goal, last }: Walkthrough): Markup {
-  if (goal === 'completion') return markup`The game is solved.`;
-  const text = ('content' in last && last.content) || ('prompt' in last && last.prompt) || '';
-  const place = plainText(text) ? excerpt(text) : markup`the node <i>${last.id}</i>`;
-  return markup`${goal === 'ending' ? 'It ends at' : 'It has no ending, and goes as far as'} ${place}`;
+const textOf = (node: StoryNode): string =>
+  ('content' in node ? node.content : 'prompt' in node && node.prompt) || '';
+
+/** An ending often holds the next code, in its words or in a picture, so it is given whole. */
+function outcome({ pictures }: Contents, { goal, last, steps, chapter }: Walkthrough): Markup {
+  const lead = steps.length ? '' : 'It needs no answer. ';
+  const says = {
+    completion: 'That solves the game',
+    ending: 'It ends',
+    furthest: 'It has no ending, and goes furthest',
+  }[goal];
+  const passage =
+    textOf(last) && markup`<div class="puzzle ending">${pictures.passage(textOf(last), chapter)}</div>`;
+  return markup`<p class="aside outcome">${lead}${says} at node ${last.id}${passage ? ':' : '.'}</p>${passage}`;
+}
+
+function otherEndings({ otherEndings: endings }: Walkthrough): Content {
+  const items = endings.map(({ last, step }) => {
+    const way = step && markup`<span class="aside">From node ${step.node.id}:</span> ${instruction(step)} `;
+    return markup`<li>${way}<span class="aside">It ends at node ${last.id}${plainText(textOf(last)) ? markup`: ${excerpt(textOf(last))}` : '.'}</span></li>`;
+  });
+  return items.length > 0 && markup`<h3>Other endings</h3><ul>${items}</ul>`;
+}
+
+/** What an input takes, including what only draws a reply, since a reply can be the prize. */
+function answersOf({ pictures }: Contents, chapter: CompiledChapter, node: InputNode): Content {
+  const result = (action: Action): Content =>
+    action.type === 'goto'
+      ? `leads to node ${chapter.content.nodes[action.goto]!.id}.`
+      : markup`draws the reply ${excerpt(action.message)}`;
+  if (node.type === 'option-input') return undefined;
+  if (node.type === 'text-input') {
+    const answers = node.responses.map(
+      ({ check, action }) => markup`<p>Typing ${describeCheck(check)} ${result(action)}</p>`,
+    );
+    return answers.length ? answers : markup`<p>It is a decoy, and takes no answer.</p>`;
+  }
+  const all = [...node.actions.keys()];
+  const leading = all.filter((index) => node.actions[index]!.action.type === 'goto');
+  const shown = leading.length ? leading : all;
+  return [
+    pictures.pinned(node, shown, chapter),
+    shown.map((index) => markup`<p>Pin ${index + 1} ${result(node.actions[index]!.action)}</p>`),
+  ];
 }
 
 /** Every input that has an answer to give away, or hints, whether or not the walkthrough passes it. */
-function puzzles({ pictures }: Contents, chapter: CompiledChapter): Markup[] {
+function puzzles(contents: Contents, chapter: CompiledChapter): Markup[] {
   const isPuzzle = (node: StoryNode): node is InputNode =>
     node.type === 'text-input' ||
     node.type === 'click-image-input' ||
@@ -50,28 +89,11 @@ function puzzles({ pictures }: Contents, chapter: CompiledChapter): Markup[] {
     .map((at) => chapter.content.nodes[at]!)
     .filter(isPuzzle);
   return inputs.map((node) => {
-    const facts: Content[] = [];
-    if (node.type === 'text-input') {
-      const answers = node.responses
-        .filter(({ action }) => action.type === 'goto')
-        .map(({ check }) => describeCheck(check));
-      facts.push(
-        answers.length
-          ? markup`<p>Takes ${answers.map((answer, at) => [at > 0 && ' or ', answer])}</p>`
-          : markup`<p>No answer leads on from here.</p>`,
-      );
-    } else if (node.type === 'click-image-input') {
-      const leading = node.actions.flatMap(({ action }, index) => (action.type === 'goto' ? index : []));
-      facts.push(
-        leading.length
-          ? pictures.pinned(node, leading, chapter)
-          : markup`<p>No click leads on from here.</p>`,
-      );
-    }
-    const hints = node.hints?.map((hint) => markup`<li>${pictures.passage(hint, chapter)}</li>`) ?? [];
+    const hints =
+      node.hints?.map((hint) => markup`<li>${contents.pictures.passage(hint, chapter)}</li>`) ?? [];
     const prompt =
       'prompt' in node && node.prompt && plainText(node.prompt) && markup` ${excerpt(node.prompt)}`;
-    return markup`<div class="puzzle"><p><span class="aside">${node.id}</span>${prompt}</p>${facts}${hints.length > 0 && markup`<p class="label">Hints</p><ol>${hints}</ol>`}</div>`;
+    return markup`<div class="puzzle"><p><span class="aside">Node ${node.id}</span>${prompt}</p>${answersOf(contents, chapter, node)}${hints.length > 0 && markup`<p class="label">Hints</p><ol>${hints}</ol>`}</div>`;
   });
 }
 
@@ -84,7 +106,7 @@ function chapterBody(contents: Contents, play: Walkthrough): Markup {
     : errandsBefore(0);
   const asked = puzzles(contents, chapter);
   return markup`${items.length > 0 && markup`<ol class="steps">${items}</ol>`}
-<p class="aside">${!steps.length && 'It needs no answer. '}${outcome(play)}</p>
+${outcome(contents, play)}${otherEndings(play)}
 ${asked.length > 0 && markup`<h3>Answers and hints</h3>${asked}`}`;
 }
 
