@@ -35,18 +35,17 @@ function settle(game: CompiledGame, ruledOut: Map<Machine, Set<Site>>): Explorat
   for (const { setsFlag, codes } of game.cases) {
     if (setsFlag !== undefined) recipes.set(valueName(setsFlag, true), { code: codes[0].code });
   }
-  const readers = new Map<string, CompiledChapter[]>();
-  const readCount = (chapter: CompiledChapter): number => studyOf(chapter).machine.table.globalsRead.size;
-  for (const chapter of game.chapters) {
-    for (const key of studyOf(chapter).machine.table.globalsRead) append(readers, key, chapter);
-  }
+  // A finale that reads every chapter's flag is left until the others have settled.
+  const keysRead = (chapter: CompiledChapter): Set<string> => studyOf(chapter).machine.table.globalsRead;
+  const queue = game.chapters.toSorted((a, b) => keysRead(a).size - keysRead(b).size);
+  const readers = new Map<string, number[]>();
+  queue.forEach((chapter, place) => keysRead(chapter).forEach((key) => append(readers, key, place)));
 
   const explored = new Map<CompiledChapter, Explored>();
-  const waiting = new Set(game.chapters);
-  while (waiting.size > 0) {
-    // A finale that reads every chapter's flag is left until the others have settled.
-    const chapter = [...waiting].reduce((a, b) => (readCount(b) < readCount(a) ? b : a));
-    waiting.delete(chapter);
+  const waiting = new Uint8Array(queue.length).fill(1);
+  for (let place; (place = waiting.indexOf(1)) >= 0;) {
+    waiting[place] = 0;
+    const chapter = queue[place]!;
     const { machine, surveys } = studyOf(chapter);
     // A chapter that failed to compile might set anything.
     const drift = machine.table.globals
@@ -68,7 +67,7 @@ function settle(game: CompiledGame, ruledOut: Map<Machine, Set<Site>>): Explorat
       const site = way ?? from!.node;
       if (!wrote || !isGlobal(wrote) || !(plays.has(site) || undecided.has(site))) continue;
       const name = valueName(wrote.flag.key, wrote.value);
-      if (!recipes.has(name)) for (const reader of readers.get(wrote.flag.key) ?? []) waiting.add(reader);
+      if (!recipes.has(name)) for (const reader of readers.get(wrote.flag.key) ?? []) waiting[reader] = 1;
       const play = plays.get(site);
       if (!recipes.get(name)) recipes.set(name, play && { code: chapter.code, by: { machine, play } });
     }

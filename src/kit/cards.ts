@@ -12,6 +12,9 @@ const CARDS_ON_A_SHEET = 8;
 /** A title longer than this needs smaller type to fit two lines. */
 const LONG_TITLE = 60;
 
+/** A code longer than this may take two lines. */
+const LONG_CODE = 8;
+
 interface Card {
   code: string;
   date?: string;
@@ -34,9 +37,10 @@ function card({ game: { settings }, url }: Contents, { code, date }: Card): Mark
   const when = date
     ? writeDate(date, { dateStyle: 'long' }, language === 'en' ? 'en-GB' : language)
     : (strings.codeLabel ?? STRINGS.codeLabel);
+  const perLine = code.length > LONG_CODE ? Math.ceil(code.length / 2) : code.length;
   return markup`<article class="card${url ? '' : ' plain'}" lang="${language}" dir="${direction}">
 <p class="name${title.length > LONG_TITLE ? ' long' : ''}">${title}</p>
-<div>${SEAL}<p class="when">${when}</p><p class="letters" dir="ltr" style="--letters:${code.length}">${code}</p></div>
+<div>${SEAL}<p class="when">${when}</p><p class="letters" dir="ltr" style="--letters:${perLine}">${code.slice(0, perLine)}<wbr>${code.slice(perLine)}</p></div>
 ${url && markup`${qrCode(linkTo(url, code))}<p class="address" dir="ltr">${url.replace(/^https:\/\/|\/?(#.*)?$/g, '')}</p>`}
 </article>`;
 }

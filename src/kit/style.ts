@@ -78,9 +78,8 @@ li::marker { color: var(--red) }
 .card .name.long { font-size: 10pt }
 .card .seal { width: 11mm; height: 11mm }
 .card .when { color: var(--muted); font-size: 9.5pt }
-.card .letters { margin-top: 1mm; font: 400 min(21pt, var(--room, 44mm) / var(--letters) * 1.02) Kit, Georgia, serif; letter-spacing: .1em; white-space: nowrap }
-.card.plain { --room: 72mm }
-.card.plain .letters { font-size: min(28pt, var(--room) / var(--letters)) }
+.card .letters { margin-top: 1mm; font: 400 calc(var(--room, 41mm) / var(--letters))/1.05 Kit, Georgia, serif; letter-spacing: .07em; overflow-wrap: normal }
+.card.plain { --room: 56mm; gap: 0; padding-bottom: 8mm }
 .card .qr { display: block; width: 29mm; height: 29mm }
 .card .address { max-height: 6.6mm; color: var(--muted); font-size: 8pt; overflow-wrap: anywhere }
 

@@ -27,7 +27,15 @@ test('a new kit replaces the old one, and keeps what the organiser added', async
   writeFiles(kit, { 'notes.txt': 'Mine.' });
   writeFiles(dir, { 'story.puzzle.json': { PROLOG: chapter({ end: END }) } });
   await sealwax(['kit'], dirname(dir));
-  expect(readdirSync(kit, { recursive: true }).sort()).toEqual(['.gitignore', 'index.html', 'notes.txt', 'pictures', 'proofs.html', 'schedule.html', 'walkthrough.html']);
+  expect(readdirSync(kit, { recursive: true }).sort()).toEqual([
+    '.gitignore',
+    'index.html',
+    'notes.txt',
+    'pictures',
+    'proofs.html',
+    'schedule.html',
+    'walkthrough.html',
+  ]);
   expect(readFileSync(join(kit, 'proofs.html'), 'utf8')).not.toContain('LISTEN');
 });
 
@@ -36,7 +44,11 @@ test.each([
   [SMALL, ['--out', 'puzzles/game.json'], "can't be written"],
   [SMALL, ['--url', 'example.org'], '--url should be an address that starts with https://'],
   [SMALL, ['--url', `https://example.org/${'x'.repeat(250)}`], 'too fine to scan'],
-  [{ 'story.puzzle.json': { LISTEN: chapter({ start: say('x', 'nowhere') }) } }, [], 'is not a node of LISTEN'],
+  [
+    { 'story.puzzle.json': { LISTEN: chapter({ start: say('x', 'nowhere') }) } },
+    [],
+    'is not a node of LISTEN',
+  ],
   [{ 'game.json': '{}', 'one.mystery.ts': define("code: 'COBALT'") }, [], 'Build the game once'],
 ])('no kit is written for %#', async (files, flags, message) => {
   const { status, stderr, kit } = await makeKitOf(files, ...flags);

@@ -4,7 +4,8 @@ import { chapter, makeGame, png, say, sealwax } from '../support/game';
 
 export const URL = 'https://example.org/play/?edition=2&x=y';
 
-export const define = (fields: string) => `import { defineMystery } from 'sealwax';\nexport default defineMystery({ ${fields} });`;
+export const define = (fields: string) =>
+  `import { defineMystery } from 'sealwax';\nexport default defineMystery({ ${fields} });`;
 
 const colourAt = (x: number, y: number) => (x >= 60 && y < 20 ? 0xff0000 : x < 10 ? 0x0000ff : 0xffffff);
 
@@ -17,7 +18,10 @@ export const FILES = {
     PROLOG: chapter({ start: say('<b>Never closed') }),
     LISTEN: chapter(
       {
-        start: say('<style>body { display: none }</style><p style="color: white">Pale words</p><img src="room.png" alt="A study">', 'pick'),
+        start: say(
+          '<style>body { display: none }</style><p style="color: white">Pale words</p><img src="room.png" alt="A study">',
+          'pick',
+        ),
         pick: menu(['wrong', 'riddle']),
         wrong: say('<audio autoplay><source src="bell.mp3"></audio>Not this way.'),
         riddle: {
@@ -44,7 +48,10 @@ export const FILES = {
       },
       { title: 'The secret study', aliases: ['SILENT'] },
     ),
-    FINALE: chapter({ start: branch('Key', 'win', 'end'), win: WIN, end: END }, { releaseAt: '2099-03-14T19:00+01:00' }),
+    FINALE: chapter(
+      { start: branch('Key', 'win', 'end'), win: WIN, end: END },
+      { releaseAt: '2099-03-14T19:00+01:00' },
+    ),
   },
 };
 
