@@ -99,7 +99,11 @@ export const BOTS = {
   'owner has the same place as the secret in the ledger': ({ suspects, secrets }) =>
     suspects.map(({ secret }, suspect) => ({ right: secret === suspect, chance: 1 / secrets.length })),
   'of the last two proofs, the one found later is a suspect’s': (mystery) => {
-    const { secret, before } = confrontations(mystery).at(-1)!;
+    const [earlier, last] = confrontations(mystery).slice(-2);
+    const { suspect, secret, before } = last!;
+    // There is nothing to guess about a match that was already settled a confrontation ago.
+    const { grid, constraints } = evidenceIn(mystery, earlier!.before.opened);
+    if (entails(grid, constraints, secret, suspect)) return [];
     const unclaimed = held(mystery, before, 'proof').filter(
       (proof) => proof.secret === secret || !secretsOf(mystery).includes(proof.secret),
     );

@@ -4,14 +4,14 @@ import { ClaimSource, peopleIn } from './claims';
 import type { Company } from './household';
 import { bit, firstBits, hasBit, isSingle, members, range, sizeOf } from './play/bits';
 import type { Claim, Place } from './play/case';
-import { type Constraint, constraintOf } from './play/logic';
+import { type Constraint, constraintOf, holds } from './play/logic';
 import { stepsToSettle } from './play/proof';
 import { isOpen, type Opened, proved, withinReach } from './play/reach';
 import { deduce, type Grid, pruned, startGrid, type Tier } from './play/solver';
 import type { House, Placed } from './rules/layout';
 
 const TRIES = 12;
-const DRAWS = 12;
+const DRAWS = 14;
 const MOST_STEPS = { 1: 4, 2: 4, 3: 6 };
 
 interface Clue {
@@ -38,6 +38,8 @@ class ClueWriter {
   private readonly written: Clue[] = [];
   /** The secret that is kept open to the end, so that the last match is between it and the victim's. */
   private readonly last?: number;
+  /** The owners with those two exchanged. Every clue before the last is true of this as well. */
+  private readonly mirror: number[];
   /** The moment at which the tier below gets stuck, and the clues in reach then. */
   private wall?: Moment & { constraints: Constraint[] };
 
@@ -50,6 +52,9 @@ class ClueWriter {
     this.finds = house.finds.slice();
     this.owners = company.secrets.map((_, secret) => company.secrets.indexOf(secret));
     this.last = this.lastSecret();
+    const victims = company.secrets.at(-1)!;
+    const last = this.last ?? victims;
+    this.mirror = this.owners.with(last, this.owners[victims]!).with(victims, this.owners[last]!);
   }
 
   run(): boolean {
@@ -69,8 +74,8 @@ class ClueWriter {
         const clues = this.cluesFor(secret, moment, known, tier);
         if (!clues) return false;
         this.place(clues, moment, before);
-        before = moment.opened;
       }
+      before = moment.opened;
       broken |= bit(this.owners[secret]!);
     }
     return this.tier === 1 || this.wall !== undefined;
@@ -109,7 +114,6 @@ class ClueWriter {
 
   private cluesFor(secret: number, moment: Moment, known: Constraint[], wanted: Tier): Clue[] | undefined {
     const silent = this.owners.length - 1 - sizeOf(moment.opened.suspect);
-    const last = secret === this.last ? undefined : this.last;
     for (let tier = wanted; tier >= 1; tier--) {
       for (let tried = 0; tried < TRIES; tried++) {
         const fussy = tier > 1 || tried < TRIES - 3;
@@ -118,8 +122,6 @@ class ClueWriter {
         const constraints = [...known, ...clues.map(({ constraint }) => constraint)];
         if (fussy && (isEcho(clues) || !this.isBrief(secret, moment, constraints, tier))) continue;
         if (tier > 1 && !this.isStuck(moment, constraints, tier)) continue;
-        if (fussy && last !== undefined && isSingle(deduce(moment.confessed, constraints, this.tier)[last]!))
-          continue;
         if (tier > 1 && tier === this.tier) this.wall ??= { ...moment, constraints };
         return clues;
       }
@@ -156,6 +158,7 @@ class ClueWriter {
     for (let draw = 0; draw < DRAWS; draw++) {
       const claim = seeds[draw] ?? source.about(random.chance(0.2) ? secret : random.pick(focus));
       const clue = { claim, constraint: constraintOf(claim, company.household) };
+      if (secret !== this.last && !holds(clue.constraint, this.mirror)) continue;
       if (several && isSingle(deduce(moment.confessed, [clue.constraint], 3)[secret]!)) continue;
       if (tier > 1 && forces(start, [...clues, clue], tier - 1)) continue;
       clues.push(clue);
@@ -170,6 +173,7 @@ class ClueWriter {
    * others may lie anywhere in reach, to be remembered later, as long as the case gets no easier for it.
    */
   private place(clues: Clue[], { opened }: Moment, before: Opened): void {
+    const isLast = sizeOf(opened.suspect) === this.owners.length - 2;
     const places = (['room', 'suspect', 'box'] as const).flatMap((kind) =>
       members(opened[kind]).map((index): Place => [kind, index]),
     );
@@ -179,7 +183,7 @@ class ClueWriter {
       const early = !isNew || this.isStuck(wall, [...wall.constraints, clue.constraint], this.tier);
       const allowed = places.filter((place) => early || !isOpen(wall.opened, place));
       const at = this.random.weighted(allowed, (place) => {
-        const fresh = isOpen(before, place) ? 1 : index === 0 ? 1e4 : 2;
+        const fresh = isOpen(before, place) ? 1 : index === 0 || isLast ? 1e4 : 2;
         return fresh * this.appetite(place, clue.claim);
       });
       if (isNew && isOpen(wall.opened, at)) wall.constraints.push(clue.constraint);

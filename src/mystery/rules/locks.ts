@@ -129,14 +129,22 @@ function hideProofs(depth: number): MysteryRule[] {
  * The victim's proof comes within reach together with that of a suspect who can be left till last. The last two
  * proofs then look alike, and the last match is not free.
  */
-const addVictimsProof = worldRule({
-  name: 'add the victim’s proof',
-  nodes: { proof: 'proof', last: 'suspect', holder: HOLDER },
-  edges: { breaks: ['proof', 'opens', 'last'] },
-  without: [['last', 'holds', '*']],
-  where: ({ proof, holder }, graph) => guardsOf(graph, proof)?.at(-1) === guardsOf(graph, holder)?.at(-1),
-  apply: ({ holder }, edit) => edit.addEdge(holder, 'holds', edit.addNode('proof')),
-});
+const addVictimsProof = [
+  worldRule({
+    name: 'add the victim’s proof beside another',
+    nodes: { proof: 'proof', last: 'suspect', holder: [...CONTAINER, 'suspect'] },
+    edges: { breaks: ['proof', 'opens', 'last'], place: ['holder', 'holds', 'proof'] },
+    without: [['last', 'holds', '*']],
+    apply: ({ holder }, edit) => edit.addEdge(holder, 'holds', edit.addNode('proof')),
+  }),
+  worldRule({
+    name: 'add the victim’s proof in the open',
+    nodes: { proof: 'proof', last: 'suspect', holder: OPEN_ROOM, room: OPEN_ROOM },
+    edges: { breaks: ['proof', 'opens', 'last'], place: ['holder', 'holds', 'proof'] },
+    without: [['last', 'holds', '*']],
+    apply: ({ room }, edit) => edit.addEdge(room, 'holds', edit.addNode('proof')),
+  }),
+];
 
 const addAccusation = (tells: number): MysteryRule =>
   worldRule({
@@ -171,7 +179,7 @@ export function lockStages(budget: Budget, tells: number): Stage<World>[] {
     { name: 'nesting', rules: [nest, nestBehindLock], steps: nested },
     { name: 'keys', rules: hideKeys },
     { name: 'proofs', rules: hideProofs(depth), steps: suspects - first - nested },
-    { name: 'victim', rules: [addVictimsProof], steps: 1 },
+    { name: 'victim', rules: addVictimsProof, steps: 1 },
     { name: 'red herrings', rules: [addHerring], steps: herrings },
     { name: 'accusation', rules: [addAccusation(tells)], steps: 1 },
     { name: 'rewards', rules: [fillContainers] },
