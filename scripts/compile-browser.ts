@@ -10,6 +10,7 @@ const minifyCss = require('./minify-css.cjs') as (css: string) => string;
 const BUNDLES = {
   player: './src/player/main.tsx',
   unpack: './src/player/unpack.ts',
+  case: './src/player/case/main.tsx',
   worker: './src/player/argon-worker.ts',
   live: './src/studio/live/main.ts',
   studio: './src/studio/main.tsx',

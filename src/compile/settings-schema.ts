@@ -1,5 +1,7 @@
 // `game.json` as organisers write it. The build and the editor's JSON Schema both come from here.
 import { z } from 'zod';
+import { REASONING_STRINGS } from '../mystery/play/strings';
+import { CASE_STRINGS } from '../page/case-strings';
 import { STRINGS } from '../page/strings';
 import { COLOURS, THEMES } from '../page/types';
 import { CODE_LENGTH } from '../seal/format';
@@ -26,7 +28,7 @@ const colour = z
     'should be a CSS colour, such as "#8a1c24"',
   );
 
-const strings: Record<string, string> = STRINGS;
+const strings: Record<string, string> = { ...STRINGS, ...CASE_STRINGS, ...REASONING_STRINGS };
 
 export const settingsSchema = fields({
   $schema: z.string().optional(),

@@ -6,6 +6,9 @@ interface Entry {
   /** The part name of the chapter or case on show. */
   open?: string;
   scroll?: number;
+  /** The day of a series on show, and the screen of a case. */
+  day?: string;
+  tab?: string;
   /** The build for which the page has already reloaded itself. */
   reloadedFor?: string;
 }
@@ -20,7 +23,7 @@ export function amendEntry(change: Entry, hash = ''): void {
 export function enter(name: string): void {
   if (entry().open === name) return;
   if (!entry().inner) history.pushState({ ...entry(), inner: true }, '');
-  amendEntry({ open: name, scroll: undefined });
+  amendEntry({ open: name, scroll: undefined, day: undefined, tab: undefined });
 }
 
 /** Takes `#code=…` out of the address, so that it is neither bookmarked nor shown on a big screen. */

@@ -1,0 +1,46 @@
+// Moves that more than one control can make, with what a screen reader is told of them.
+import { type Board, findsAt, plainText, roomStatus } from '../../mystery/play';
+import { say } from './say';
+import type { Session } from './session';
+
+export function whyShut({ mystery }: Session, room: number): string {
+  const { the, locked } = mystery.rooms[room]!;
+  return say(locked ? 'room.locked' : 'room.beyond', { room: the });
+}
+
+export function visit(session: Session, room: number): void {
+  const { mystery, state, host, act } = session;
+  if (roomStatus(mystery, state, room) === 'shut') return host.announce(whyShut(session, room));
+  if (room !== state.room) act({ kind: 'visit', room });
+  const { name, description } = mystery.rooms[room]!;
+  const finds = findsAt(mystery, ['room', room]).map(
+    ({ text, sentence = [] }) => `${text} ${plainText(sentence)}`,
+  );
+  host.announce([`${name}.`, description, ...finds].join(' '));
+}
+
+export function testBoard({ act, pencil, host }: Session): void {
+  const move = act({ kind: 'board', board: pencil.board });
+  if (move) host.announce(say(move.failed ? 'board.wrong' : 'board.right'));
+}
+
+/** Whether the board, as it stands, has been tried and refused. */
+export function isRefused({ state, pencil }: Session): boolean {
+  const text = JSON.stringify(pencil.board);
+  return state.history.some(
+    (move) => move.kind === 'board' && move.failed && JSON.stringify(move.board) === text,
+  );
+}
+
+/** The murder first, since the plan is rebuilt backwards from it. */
+export const notesInOrder = (count: number): number[] => [count - 1, ...Array(count - 1).keys()];
+
+export const openLines = (board: Board): { note: number; line: number }[] =>
+  notesInOrder(board.length).flatMap((note) =>
+    board[note]!.flatMap((from, line) => (from === null ? { note, line } : [])),
+  );
+
+/** Records, once, that the player has gone back to a note of their own accord. */
+export function noteRereading({ state, act }: Session): void {
+  if (!state.history.some(({ kind }) => kind === 'reread')) act({ kind: 'reread' });
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { capitalised } from '../../../mystery/play';
+import { Face } from '../parts/person';
+import { say } from '../say';
+import { useSession } from '../session';
+import { Sheet } from './sheet';
+
+/** One line of need, with every object that could answer it. */
+export function LineSheet({ note, line }: { note: number; line: number }): VNode {
+  const { mystery, pencil, write, show } = useSession();
+  const { order, needs } = mystery.notes[note]!;
+  const recipient = mystery.suspects[note];
+  const chosen = pencil.board[note]![line];
+  const choose = (from: number): void => {
+    const answers = pencil.board[note]!.with(line, from === chosen ? null : from);
+    write({ board: pencil.board.with(note, answers) });
+    show();
+  };
+  const subtitle = (
+    <>
+      <p class="remark">
+        {recipient ? `${say('note.to', { person: recipient.short })}: ${order}` : say('murder')}
+      </p>
+      <p class="script asked">{needs[line]!.text}</p>
+    </>
+  );
+  return (
+    <Sheet title={say('board.choose')} subtitle={subtitle}>
+      <div class="choices">
+        {mystery.suspects.map(
+          ({ short }, from) =>
+            from !== note && (
+              <button key={from} class="choice" aria-pressed={from === chosen} onClick={() => choose(from)}>
+                <Face person={from} />
+                <span>
+                  <b>{capitalised(mystery.notes[from]!.object)}</b>{' '}
+                  <span class="remark">
+                    {say('board.from', { person: short })}
+                    {from !== chosen && pencil.board.flat().includes(from) && ` · ${say('board.taken')}`}
+                  </span>
+                </span>
+              </button>
+            ),
+        )}
+      </div>
+    </Sheet>
+  );
+}
