@@ -103,6 +103,12 @@ test('reduced motion stops every animation', async () => {
   expect([await page.title(), await page.locator('.breaking').count()]).toEqual(['Test game', 0]);
 });
 
+test('a phone shows the code field without scrolling, below a cover', async () => {
+  const page = await visit(built.manor!, { ...PHONE, viewport: { width: 360, height: 640 } });
+  const { y, height } = (await page.getByLabel('code').boundingBox())!;
+  expect(y + height).toBeLessThan(640);
+});
+
 test('text follows the browser’s size, and at twice the size still fits a phone', async () => {
   const page = await visit(built.manor!, { viewport: PHONE.viewport });
   const browser = await page.context().newCDPSession(page);
