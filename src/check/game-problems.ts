@@ -58,6 +58,9 @@ export function unreachableCompletion({ cases }: CompiledGame, chapters: Explore
   return [problemAt(marks[0].explored.chapter, marks[0].node, [], 'unreachable-completion', message)];
 }
 
+/** The type for `.ts` is a kind of video, but here it is always TypeScript. */
+const MEDIA = /^(image|audio|video|font)\/(?!mp2t)/;
+
 /** Notes, licences and drawing programs' own files may lie among the assets, so only media count. */
 export function unusedAssets({ folders, usedFiles }: CompiledGame): Problem[] {
   const visited = new Set<string>();
@@ -67,7 +70,7 @@ export function unusedAssets({ folders, usedFiles }: CompiledGame): Problem[] {
     .filter((path) => /^(game|walkthrough)\.html$/.test(basename(path)))
     .map((path) => dirname(path));
   return files
-    .filter((path) => /^(image|audio|video|font)\//.test(mediaType(path)) && !usedFiles.has(path))
+    .filter((path) => MEDIA.test(mediaType(path)) && !usedFiles.has(path))
     .filter((path) => !outputs.some((folder) => folder !== folders.game && isInside(folder, path)))
     .filter((path) => statSync(path, { throwIfNoEntry: false }) && !usedFiles.has(realpathSync(path)))
     .map((path) =>

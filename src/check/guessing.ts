@@ -84,10 +84,15 @@ function timeFor(guesses: number): string {
 export function describeStrength(game: CompiledGame): string {
   const codes = secretCodes(game);
   if (!codes.length) return 'No chapter needs a code, so anyone with the file can read it all.';
-  const random = codes.filter((code) => !looksEnglish(code));
+  // A day's code is drawn at random, whatever it looks like.
+  const days = game.cases.filter(({ content }) => content.kind === 'series' && !('byDevice' in content));
+  const drawn = new Set(days.map((day) => day.codes[0].code));
+  const random = codes.filter((code) => drawn.has(code) || !looksEnglish(code));
   const words = codes.length - random.length;
   const share = (count: number): string =>
-    codes.length === 1 ? 'the code' : `${count} of the ${codes.length} codes`;
+    codes.length === 1
+      ? 'the code'
+      : `${count === codes.length ? (count === 2 ? 'the' : 'all') : `${count} of the`} ${codes.length} codes`;
   const clauses: string[] = [];
   if (words)
     clauses.push(

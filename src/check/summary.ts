@@ -42,6 +42,7 @@ export function summarise(game: CompiledGame): string {
     ]),
     ...(measures.length > 1 ? [['All', ...cells(measures), '']] : []),
   ];
+  const cases = sum(game.cases.map(({ entries }) => entries.length));
   const widths = [0, 1, 2, 3].map((column) => Math.max(...rows.map((row) => row[column]!.length)));
   const table = rows.map((row) =>
     row
@@ -51,9 +52,7 @@ export function summarise(game: CompiledGame): string {
   );
   return [
     ...(measures.length ? [...table, ''] : []),
-    ...(game.cases.length
-      ? [`${plural(game.cases.length, 'generated case')} passed the checks for fairness.`]
-      : []),
+    ...(cases ? [`The game has ${plural(cases, 'generated case')}. "sealwax cases" reports on those.`] : []),
     describeStrength(game),
   ].join('\n');
 }

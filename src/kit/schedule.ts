@@ -1,4 +1,5 @@
 import { moment } from '../build/summary';
+import { weekdayOf } from '../mystery/play/series';
 import { type Contents, type Series, byMonth, linkTo, writeDate } from './contents';
 import { type Content, type Markup, code, markup, table } from './markup';
 import type { Page } from './page';
@@ -24,7 +25,7 @@ function releases(contents: Contents): Content {
     markup`${linked(contents, own.code)}${aliases.map((alias) => markup`<br><span class="aside">or ${code(alias.code)}</span>`)}`,
     markup`<bdi>${title ?? 'Untitled'}</bdi>${isPublic && markup` <span class="aside">(opens without a code)</span>`}`,
   ]);
-  const advice = markup`<p class="aside">A chapter is in no build made before its time, so build and publish again at each time below. Times are for ${local.resolvedOptions().timeZone}, with the form that <kbd>sealwax build --at</kbd> takes beneath.</p>`;
+  const advice = markup`<p class="aside">A chapter is in no build made before its time, so build and publish again at each time below. Under each is the same time as <kbd>sealwax build --at</kbd> takes it.</p>`;
   return (
     listed.length > 0 &&
     markup`<h2>Chapters</h2>${listed.some(({ releaseAt }) => releaseAt !== undefined) && advice}${table(['Released', 'Code', 'Chapter'], rows)}`
@@ -37,15 +38,15 @@ function dailyCodes(contents: Contents, { title, days, hasDailyCodes, isHeldBack
     ? 'Post one code a day. Each also opens every day before it, and none after.'
     : markup`${code(days[0]!.code)} opens them all, each when the player’s own calendar reaches it.`;
   const months = byMonth(hasDailyCodes ? days : []).map(({ name, days: inMonth }) => {
-    const rows = inMonth.map((day) => [
-      writeDate(day.date, { weekday: 'short', day: 'numeric' }),
-      linked(contents, day.code),
-    ]);
-    return markup`<section class="month"><h3>${name}</h3>${table(['Day', 'Code'], rows)}</section>`;
+    const cells = inMonth.map(
+      ({ date, code: letters }) =>
+        markup`<li style="--column:${weekdayOf(date) + 1}"><span class="aside">${writeDate(date, { weekday: 'short', day: 'numeric' })}</span> ${linked(contents, letters)}</li>`,
+    );
+    return markup`<section class="month"><h3>${name}</h3><ol>${cells}</ol></section>`;
   });
   return markup`<h2><bdi>${title}</bdi></h2>
 <p class="aside">A case a day from ${first} to ${last}. ${opening}${isHeldBack && ' Each day is held back until it begins at UTC+14, so build and publish daily, after 10:00 UTC on the day before.'}</p>
-<div class="months">${months}</div>`;
+${months}`;
 }
 
 export const schedulePage = (contents: Contents): Page => ({

@@ -38,10 +38,10 @@ li::marker { color: var(--red) }
 .papers-list { padding: 0; list-style: none }
 .papers-list li { margin: 0; padding: .8rem 0; border-bottom: 1px solid var(--rule) }
 .papers-list a { display: block; font-size: 1.35rem }
-.months { display: grid; grid-template-columns: repeat(auto-fill, minmax(44mm, 1fr)); gap: 0 7mm }
-.month td { padding-block: 0; font-size: .85rem; line-height: 1.25 }
-.month td:last-child { padding-inline-end: 0; text-align: end }
-.month thead { display: none }
+.month ol { display: grid; grid-template-columns: repeat(7, minmax(0, 1fr)); gap: 1px; padding: 1px; list-style: none }
+.month li { grid-column: var(--column); margin: 0; padding: .15em .2em .3em; outline: 1px solid var(--rule); text-align: center; line-height: 1.25 }
+.month .aside { display: block; font-size: .75rem }
+.month a { text-decoration: none }
 .contents { columns: 15rem; margin-bottom: 1rem; padding: 0; list-style: none }
 .contents li { margin: 0; padding: .12em 0 }
 .contents code { margin-inline-end: .5em }
@@ -87,6 +87,8 @@ li::marker { color: var(--red) }
   table { font-size: .85rem }
   h2 { flex-wrap: wrap; gap: .2rem 1rem }
   body { margin: 0; padding-block: 1.5rem }
+  .month ol { grid-template-columns: repeat(3, minmax(0, 1fr)) }
+  .month li { grid-column: auto }
   .node { display: block }
   .node > .id { text-align: start }
 }

@@ -12,8 +12,10 @@ import type { Page } from './page';
 /** How much of a passage is quoted to say where a player is. */
 const QUOTED_LENGTH = 150;
 
-const excerpt = (html: string): Markup =>
-  markup`<bdi>“${quote(plainText(html), QUOTED_LENGTH).slice(1, -1)}”</bdi>`;
+function excerpt(html: string): Markup {
+  const text = quote(plainText(html), QUOTED_LENGTH).slice(1, -1);
+  return markup`<bdi>${/^["“]/.test(text) ? text : `“${text}”`}</bdi>`;
+}
 
 function instruction({ node, index, text }: WalkthroughStep): Markup {
   if (node.type === 'option-input') {
@@ -46,13 +48,14 @@ function outcome({ pictures }: Contents, { goal, last, steps, chapter }: Walkthr
   }[goal];
   const passage =
     textOf(last) && markup`<div class="puzzle ending">${pictures.passage(textOf(last), chapter)}</div>`;
-  return markup`<p class="aside outcome">${lead}${says} at node ${last.id}${passage ? ':' : '.'}</p>${passage}`;
+  return markup`<p class="aside outcome">${lead}${says} at node <i>${last.id}</i>${passage ? ':' : '.'}</p>${passage}`;
 }
 
 function otherEndings({ otherEndings: endings }: Walkthrough): Content {
   const items = endings.map(({ last, step }) => {
-    const way = step && markup`<span class="aside">From node ${step.node.id}:</span> ${instruction(step)} `;
-    return markup`<li>${way}<span class="aside">It ends at node ${last.id}${plainText(textOf(last)) ? markup`: ${excerpt(textOf(last))}` : '.'}</span></li>`;
+    const way =
+      step && markup`<span class="aside">From node <i>${step.node.id}</i>:</span> ${instruction(step)} `;
+    return markup`<li>${way}<span class="aside">It ends at node <i>${last.id}</i>${plainText(textOf(last)) ? markup`: ${excerpt(textOf(last))}` : '.'}</span></li>`;
   });
   return items.length > 0 && markup`<h3>Other endings</h3><ul>${items}</ul>`;
 }
@@ -61,7 +64,7 @@ function otherEndings({ otherEndings: endings }: Walkthrough): Content {
 function answersOf({ pictures }: Contents, chapter: CompiledChapter, node: InputNode): Content {
   const result = (action: Action): Content =>
     action.type === 'goto'
-      ? `leads to node ${chapter.content.nodes[action.goto]!.id}.`
+      ? markup`leads to node <i>${chapter.content.nodes[action.goto]!.id}</i>.`
       : markup`draws the reply ${excerpt(action.message)}`;
   if (node.type === 'option-input') return undefined;
   if (node.type === 'text-input') {
@@ -93,7 +96,7 @@ function puzzles(contents: Contents, chapter: CompiledChapter): Markup[] {
       node.hints?.map((hint) => markup`<li>${contents.pictures.passage(hint, chapter)}</li>`) ?? [];
     const prompt =
       'prompt' in node && node.prompt && plainText(node.prompt) && markup` ${excerpt(node.prompt)}`;
-    return markup`<div class="puzzle"><p><span class="aside">Node ${node.id}</span>${prompt}</p>${answersOf(contents, chapter, node)}${hints.length > 0 && markup`<p class="label">Hints</p><ol>${hints}</ol>`}</div>`;
+    return markup`<div class="puzzle"><p><span class="aside">Node <i>${node.id}</i></span>${prompt}</p>${answersOf(contents, chapter, node)}${hints.length > 0 && markup`<p class="label">Hints</p><ol>${hints}</ol>`}</div>`;
   });
 }
 

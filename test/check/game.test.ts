@@ -16,6 +16,7 @@ test('only media that nothing names are unused', () => {
       'assets/cover.png': picture,
       'assets/deep/spare.png': picture,
       'assets/_draft.png': picture,
+      'cast.ts': 'export {};',
       'assets/LICENCE.txt': 'Free.',
       'dist/game.html': '',
       'dist/site/parts/preview.png': picture,
