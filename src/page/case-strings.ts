@@ -13,8 +13,9 @@ export const CASE_STRINGS = {
   'case.strikes': 'Strikes: {count} of {most}',
   'case.unscored': 'Unscored',
 
+  'case.next.read': 'Read on',
   'case.next.begin': 'Begin at the scene of the crime',
-  'case.next.map': 'Back to the map: there is more to search',
+
   'case.next.visit': 'Search {room}',
   'case.next.unlock': 'Open {box}',
   'case.next.notebook': 'Work out whose secret is whose',
@@ -37,11 +38,11 @@ export const CASE_STRINGS = {
   'case.tip.cast':
     'Everyone here has a secret, and one is a murderer. Expose each secret, rebuild the plan, then accuse. Nobody lies. The arrow button always leads to your next step.',
   'case.tip.house':
-    'Tap a shaded room to search it. All that you find goes in your notebook. Tap an underlined word to see what it means.',
+    'Tap a shaded room to search it. Whatever you find is kept for you. Tap an underlined word to see what it means.',
   'case.tip.notebook':
     'Each person has one secret, the victim too. Take the clues in turn: tap a square once to rule it out, twice for a match. When you are sure of a match and hold its proof, confront them.',
   'case.tip.board':
-    'Each errand left an object for a later one. For every line that calls for something, choose the object that would serve. A wrong plan costs no strike.',
+    'Each errand left an object for a later one. For every line that calls for something, choose the object that would serve. One may serve twice. A wrong plan costs no strike.',
   'case.tip.accuse':
     'The tells describe the killer. An errand leaves a mark on its runner’s hands, and on everyone below it along the arrows. Tap people to rule them out.',
   'case.help.strikes':
@@ -69,7 +70,7 @@ export const CASE_STRINGS = {
   'case.room.count': '{count} of {total} rooms searched',
   'case.find.proof': 'Proof',
   'case.find.clue': 'Clue',
-  'case.find.tell': 'About the killer',
+  'case.find.tell': 'A tell: about the killer',
   'case.find.key': 'Key',
   'case.find.box': 'Locked',
   'case.find.wheel': 'Cipher wheel',
@@ -114,9 +115,10 @@ export const CASE_STRINGS = {
   'case.confront.none': 'You have no proof to lay before them yet. Search the rooms.',
   'case.confront.warning': 'Be sure. Unless the clues prove it, this is a strike.',
   'case.confront.go': 'Confront {person}',
-  'case.confront.crossed': 'ruled out on your grid',
-  'case.confront.matched': 'matched on your grid',
+  'case.confront.crossed': 'you ruled it out',
+  'case.confront.matched': 'your match',
   'case.confront.broken': '{person} is {secret}',
+  'case.confront.note': 'Somebody else knew, and sent {person} an unsigned note.',
   'case.confront.failed': 'Strike {count}',
   'case.confront.why': 'The clues do not prove that. It may be wrong, or it may be too soon to say.',
   'case.lost': 'The scored run is over. You can still solve the case.',
@@ -132,8 +134,9 @@ export const CASE_STRINGS = {
   'case.board.shut': 'Each suspect was sent a note. You can join them up once you hold them all.',
   'case.board.count': '{count} of {total} notes',
   'case.board.choose': 'What would serve?',
+  'case.board.line': 'Line {number} of {total}: what would serve?',
   'case.board.from': 'from {person}',
-  'case.board.taken': 'already used',
+  'case.board.taken': 'also chosen for another line',
   'case.board.wrong': 'The plan does not hold together. At least one line has the wrong object.',
   'case.board.right': 'It all fits. This is how it was done.',
   'case.plan': 'The plan, from the first errands down to the murder',
@@ -148,7 +151,7 @@ export const CASE_STRINGS = {
   'case.accuse.tells': 'Find every tell: {count} of {total}',
   'case.accuse.board': 'Rebuild the plan',
   'case.accuse.ruleOut': 'Rule out {person}',
-  'case.accuse.marks': 'A mark passes down the arrows to every later hand.',
+  'case.accuse.marks': 'It starts with {person}, and passes all the way down the arrows.',
   'case.accuse.who': 'Name the murderer',
   'case.accuse.question': 'Accuse {person} of the murder?',
   'case.accuse.warning': 'You have one scored accusation.',

@@ -35,10 +35,11 @@ export function isRefused({ state, pencil }: Session): boolean {
 /** The murder first, since the plan is rebuilt backwards from it. */
 export const notesInOrder = (count: number): number[] => [count - 1, ...Array(count - 1).keys()];
 
-export const openLines = (board: Board): { note: number; line: number }[] =>
-  notesInOrder(board.length).flatMap((note) =>
-    board[note]!.flatMap((from, line) => (from === null ? { note, line } : [])),
-  );
+export const linesOf = (board: Board): { note: number; line: number }[] =>
+  notesInOrder(board.length).flatMap((note) => board[note]!.map((_, line) => ({ note, line })));
+
+export const openLines = (board: Board): ReturnType<typeof linesOf> =>
+  linesOf(board).filter(({ note, line }) => board[note]![line] === null);
 
 /** Records, once, that the player has gone back to a note of their own accord. */
 export function noteRereading({ state, act }: Session): void {

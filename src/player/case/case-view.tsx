@@ -40,6 +40,7 @@ export function CaseView({ mystery, logId, host, day }: Props): VNode {
   const [tab, setTab] = useState<Tab>(TABS.find((each) => each === entry().tab) ?? 'cast');
   const [overlay, show] = useState<Overlay>();
   const [term, showTerm] = useState<Term>();
+  const [isUnread, setUnread] = useState(false);
   const pencilId = `${logId}/pencil`;
   const storedPencil = () => readPencil(mystery, host.note(pencilId));
 
@@ -51,6 +52,8 @@ export function CaseView({ mystery, logId, host, day }: Props): VNode {
     tab,
     show,
     showTerm,
+    isUnread,
+    setUnread,
     pencil: storedPencil(),
     write: (change) => host.setNote(pencilId, { ...storedPencil(), ...change }),
     act(action) {

@@ -5,6 +5,9 @@ import { type Match, matchesOf } from './pencil';
 import { type Phrase, say } from './say';
 import type { Session, Tab } from './session';
 
+/** How much of the window one press of “Read on” scrolls. */
+const PAGE = 0.55;
+
 export interface Step {
   label: string;
   /** Missing when the step is to think. */
@@ -36,14 +39,20 @@ function searchStep(session: Session): Step | undefined {
   }
   const room = mystery.rooms.findIndex((_, index) => roomStatus(mystery, state, index) === 'unsearched');
   if (room < 0) return undefined;
-  if (tab !== 'house')
-    return { label: say(state.moves ? 'next.map' : 'next.begin'), take: () => go('house') };
-  return { label: say('next.visit', { room: mystery.rooms[room]!.the }), take: () => visit(session, room) };
+  if (tab !== 'house' && !state.moves) return { label: say('next.begin'), take: () => go('house') };
+  const take = (): void => {
+    if (tab === 'house') return visit(session, room);
+    go('house');
+    // Once the map is drawn, so that the room's finds are scrolled to as on any other visit.
+    requestAnimationFrame(() => visit(session, room));
+  };
+  return { label: say('next.visit', { room: mystery.rooms[room]!.the }), take };
 }
 
 export function nextStep(session: Session): Step {
   const { mystery, state, pencil, tab, day, host, go, show } = session;
   const goTo = (target: Tab, label: Phrase): Step => ({ label: say(label), take: () => go(target) });
+  if (session.isUnread) return { label: say('next.read'), take: () => scrollBy(0, innerHeight * PAGE) };
   if (state.outcome) {
     if (tab !== 'accuse') return goTo('accuse', 'next.ending');
     return { label: say(day ? 'next.calendar' : 'next.leave'), take: day?.showCalendar ?? host.leave };

@@ -1,5 +1,13 @@
 // The player's own marks. They are free, and never judged.
-import { type Board, type Case, type State, confessedOwner, held, isBroken } from '../../mystery/play';
+import {
+  type Board,
+  type Case,
+  type Claim,
+  type State,
+  confessedOwner,
+  held,
+  isBroken,
+} from '../../mystery/play';
 
 export type Mark = 'blank' | 'no' | 'yes';
 
@@ -82,4 +90,22 @@ export function matchesOf(mystery: Case, state: State, pencil: Pencil): Match[] 
       return { suspect, secret, hasProof: proofs.some((proof) => proof.secret === secret) };
     }),
   );
+}
+
+/** Whether confessions have settled everyone that a clue could speak of. */
+export function isSpent(mystery: Case, state: State, claim: Claim): boolean {
+  const isConfessed = (secret: number): boolean => confessedOwner(mystery, state, secret) !== undefined;
+  switch (claim.kind) {
+    case 'exclusion':
+      return isConfessed(claim.secret) || isBroken(state, claim.person);
+    case 'eitherSecret':
+    case 'category':
+      return isBroken(state, claim.person);
+    case 'count':
+      return mystery.secrets.every(
+        ({ category }, secret) => category !== claim.category || isConfessed(secret),
+      );
+    default:
+      return 'secret' in claim ? isConfessed(claim.secret) : claim.secrets.every(isConfessed);
+  }
 }

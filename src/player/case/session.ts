@@ -36,6 +36,9 @@ export interface Session {
   write(change: Partial<Pencil>): void;
   tab: Tab;
   go(tab: Tab): void;
+  /** Whether the screen has something below the fold that must not be missed. */
+  isUnread: boolean;
+  setUnread(isUnread: boolean): void;
   show(overlay?: Overlay): void;
   showTerm(term?: Term): void;
 }

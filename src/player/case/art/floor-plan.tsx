@@ -71,7 +71,8 @@ function Grounds({ setting, width, height }: Survey & { setting: string }): VNod
     setting === 'theatre'
       ? along.map((x) => `M${x - 13} 0q13 22 26 0M${x - 5} ${height - 5}a5 7 0 0 1 10 0Z`)
       : along.map(
-          (x) => `M${x - 5} 10q-3-6 4-5 4-4 6 2 4 5-3 6-6 4-7-3M${x - 6} ${height - 9}l2-4 2 4 2-5 2 5`,
+          (x) =>
+            `M${x - 4} 8a3 3 0 0 1 4-3 3 3 0 0 1 4 3 3 3 0 0 1 0 5 3 3 0 0 1-4 2 3 3 0 0 1-4-2 3 3 0 0 1 0-5m4 2v1M${x - 6} ${height - 9}l2-4 2 4 2-5 2 5`,
         );
   return <path class="grounds" d={path.join('')} />;
 }
@@ -91,7 +92,9 @@ export function FloorPlan({ mystery, survey, statuses, here }: Props): VNode {
       ({ x, y }) => x === rooms[room]!.x + SIDES[side]![0] && y === rooms[room]!.y + SIDES[side]![1],
     );
 
-  function passage([from, to]: [number, number]): VNode {
+  function passage(ends: [number, number]): VNode {
+    // A door opens into the lower room, and so clear of the upper one's name.
+    const [from, to] = ends.toSorted((a, b) => rooms[a]!.y - rooms[b]!.y) as typeof ends;
     const side = SIDES.findIndex((_, each) => beyond(to, each) === from);
     if (side < 0) {
       const [a, b] = [from, to].map((room) => ({ x: boxes[room]!.x + 14, y: boxes[room]!.y + 14 })) as [
@@ -107,7 +110,7 @@ export function FloorPlan({ mystery, survey, statuses, here }: Props): VNode {
     }
     const isLocked = [from, to].some((room) => rooms[room]!.locked && statuses[room] === 'shut');
     // Off centre, which leaves the middle of the room to its name and furniture.
-    const offset = [-30, -14, 30, 14][side];
+    const offset = [-35, -16, 0, 16][side];
     return (
       <g transform={`${onWall(boxes[to]!, side)} translate(${offset! - DOOR / 2})`}>
         <path class={isLocked ? 'locked-door' : 'doorway'} d={`M0 0h${DOOR}`} />

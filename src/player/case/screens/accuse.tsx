@@ -67,6 +67,7 @@ export function AccuseScreen(): VNode {
   const { mystery, state, show } = useSession();
   const [at, setAt] = useState(0);
   const tells = held(mystery, state, 'tell');
+  const [asked, subject] = tells[at]?.question ?? [];
   const isOpen = accusationOpen(mystery, state);
   return (
     <>
@@ -74,7 +75,11 @@ export function AccuseScreen(): VNode {
       <div class="columns accusation">
         {isOpen ? (
           <div>
-            <InHand kind="tell" finds={tells} at={at} onMove={setAt} />
+            <InHand kind="tell" finds={tells} at={at} onMove={setAt}>
+              {asked === 'mark' && (
+                <p class="remark">{say('accuse.marks', { person: mystery.suspects[subject!]!.short })}</p>
+              )}
+            </InHand>
             <Plan card={(suspect) => <Candidate suspect={suspect} tell={tells[at]!} />} />
           </div>
         ) : (
@@ -102,7 +107,6 @@ export function AccuseScreen(): VNode {
           </ol>
           {isOpen && (
             <>
-              <p class="remark">{say('accuse.marks')}</p>
               <h2>{say('accuse.who')}</h2>
               <div class="line-up">
                 {mystery.suspects.map(({ short }, suspect) => (

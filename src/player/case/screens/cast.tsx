@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { capitalised, isBroken, personOf } from '../../../mystery/play';
 import { Ledger } from '../parts/ledger';
 import { Face, Traits } from '../parts/person';
+import { ReadTo } from '../parts/read-on';
 import { Tip } from '../parts/tip';
 import { say } from '../say';
 import { useSession } from '../session';
@@ -25,7 +26,7 @@ function Card({ person }: { person: number }): VNode {
 }
 
 export function CastScreen(): VNode {
-  const { mystery, day } = useSession();
+  const { mystery, state, day } = useSession();
   return (
     <>
       <div class="bill">
@@ -45,6 +46,7 @@ export function CastScreen(): VNode {
             <p>{paragraph}</p>
           ))}
           <Tip />
+          {!state.moves && <ReadTo />}
         </section>
         <Ledger />
       </div>

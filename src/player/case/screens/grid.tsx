@@ -96,7 +96,7 @@ export function Grid({ clue, onMark }: Props): VNode {
             <tr key={secret} data-lit={isLit(secret)}>
               <th scope="row">
                 <button onClick={() => showTerm(['secret', secret])}>
-                  <b>{capitalised(epithet)}</b>{' '}
+                  <b>{capitalised(epithet.replace(/^the /, ''))}</b>{' '}
                   <small>
                     {mystery.categories[category]!.label}
                     {proofs.includes(secret) && confessedOwner(mystery, state, secret) === undefined && (

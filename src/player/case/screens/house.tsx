@@ -6,6 +6,7 @@ import { FloorPlan, surveyOf } from '../art/floor-plan';
 import { Icon } from '../art/icons';
 import { Finds } from '../parts/finds';
 import { Face } from '../parts/person';
+import { ReadTo } from '../parts/read-on';
 import { Tip } from '../parts/tip';
 import { say } from '../say';
 import { useSession } from '../session';
@@ -73,6 +74,7 @@ export function HouseScreen(): VNode {
           <h2>{name}</h2>
           <p class="remark">{description}</p>
           <Finds at={['room', state.room]} />
+          {!state.moves && <ReadTo />}
           {present.length > 0 && (
             <div class="present">
               <span class="label">{say('room.present')}</span>

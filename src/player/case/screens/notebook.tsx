@@ -6,7 +6,7 @@ import { confrontStep } from '../next-step';
 import { InHand } from '../parts/in-hand';
 import { SentenceView } from '../parts/sentence';
 import { Tip } from '../parts/tip';
-import { type Pencil, matchesOf, toggled } from '../pencil';
+import { type Pencil, isSpent, matchesOf, toggled } from '../pencil';
 import { say } from '../say';
 import { useSession } from '../session';
 import { Grid } from './grid';
@@ -38,7 +38,8 @@ function Matches(): VNode {
 export function NotebookScreen(): VNode {
   const { mystery, state, pencil, write } = useSession();
   const clues = held(mystery, state, 'clue');
-  const isUsed = (at: number): boolean => pencil.used.includes(clues[at]!.index);
+  const spent = clues.map(({ claim }) => isSpent(mystery, state, claim));
+  const isUsed = (at: number): boolean => spent[at]! || pencil.used.includes(clues[at]!.index);
   const nextUnused = (after: number): number | undefined =>
     clues.map((_, step) => (after + 1 + step) % clues.length).find((at) => !isUsed(at));
   const [chosen, setChosen] = useState({ at: nextUnused(-1) ?? 0, of: clues.length });
@@ -70,7 +71,7 @@ export function NotebookScreen(): VNode {
                 aria-pressed={isUsed(at)}
                 onClick={() => {
                   toggleUsed(at);
-                  takeUp(isUsed(at) ? at : (nextUnused(at) ?? at));
+                  takeUp(isUsed(at) && !spent[at] ? at : (nextUnused(at) ?? at));
                 }}
               >
                 <Icon name="yes" />
@@ -117,6 +118,7 @@ export function NotebookScreen(): VNode {
                   class="tick"
                   aria-label={say('clue.used', { number: clue + 1 })}
                   aria-pressed={isUsed(clue)}
+                  disabled={spent[clue]}
                   onClick={() => toggleUsed(clue)}
                 >
                   <Icon name="yes" />

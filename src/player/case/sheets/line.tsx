@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../../mystery/play';
+import { linesOf, openLines } from '../actions';
 import { Face } from '../parts/person';
 import { say } from '../say';
 import { useSession } from '../session';
 import { Sheet } from './sheet';
 
-/** One line of need, with every object that could answer it. */
+/** One line of need, with every object that could answer it. Answering it brings up the next. */
 export function LineSheet({ note, line }: { note: number; line: number }): VNode {
   const { mystery, pencil, write, show } = useSession();
   const { order, needs } = mystery.notes[note]!;
@@ -13,9 +14,13 @@ export function LineSheet({ note, line }: { note: number; line: number }): VNode
   const chosen = pencil.board[note]![line];
   const choose = (from: number): void => {
     const answers = pencil.board[note]!.with(line, from === chosen ? null : from);
-    write({ board: pencil.board.with(note, answers) });
-    show();
+    const board = pencil.board.with(note, answers);
+    const [next] = chosen === null ? openLines(board) : [];
+    write({ board });
+    show(next && { kind: 'line', ...next });
   };
+  const lines = linesOf(pencil.board);
+  const number = lines.findIndex((each) => each.note === note && each.line === line) + 1;
   const subtitle = (
     <>
       <p class="remark">
@@ -25,7 +30,7 @@ export function LineSheet({ note, line }: { note: number; line: number }): VNode
     </>
   );
   return (
-    <Sheet title={say('board.choose')} subtitle={subtitle}>
+    <Sheet title={say('board.line', { number, total: lines.length })} subtitle={subtitle}>
       <div class="choices">
         {mystery.suspects.map(
           ({ short }, from) =>

@@ -28,9 +28,11 @@ function Confession({ suspect }: { suspect: number }): VNode {
   return (
     <div class="confession">
       <Speech who={say('you')} words={confrontation} isYou />
-      <Speech who={short} words={`${evasion} … ${admission}`} />
-      <Speech who={short} words={confession} />
+      <Speech who={short} words={evasion} />
+      <Speech who={short} words={admission} />
+      <p class="remark">{say('confront.note', { person: short })}</p>
       <NoteCard note={suspect} />
+      <Speech who={short} words={confession} />
       <Finds at={['suspect', suspect]} />
       {herrings.length > 0 && (
         <ul class="finds">

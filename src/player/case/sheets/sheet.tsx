@@ -60,10 +60,16 @@ export function Sheet({ title, picture, subtitle, actions, onClose, children }: 
   );
 }
 
+/** Turns to what is still below the fold, and closes the sheet once there is no more. */
 export function Continue(): VNode {
   const { show } = useSession();
+  const onClick = ({ currentTarget }: MouseEvent): void => {
+    const body = (currentTarget as Element).closest('dialog')!.querySelector('.sheet-body')!;
+    if (body.scrollHeight - body.scrollTop - body.clientHeight < 24) show();
+    else body.scrollBy(0, body.clientHeight * 0.85);
+  };
   return (
-    <button class="button primary" onClick={() => show()}>
+    <button class="button primary" onClick={onClick}>
       {say('continue')}
     </button>
   );
