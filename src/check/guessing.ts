@@ -85,8 +85,7 @@ export function describeStrength(game: CompiledGame): string {
   const codes = secretCodes(game);
   if (!codes.length) return 'No chapter needs a code, so anyone with the file can read it all.';
   // A day's code is drawn at random, whatever it looks like.
-  const days = game.cases.filter(({ content }) => content.kind === 'series' && !('byDevice' in content));
-  const drawn = new Set(days.map((day) => day.codes[0].code));
+  const drawn = new Set(game.cases.flatMap(({ codes: [own] }) => (own.owner ? own.code : [])));
   const random = codes.filter((code) => drawn.has(code) || !looksEnglish(code));
   const words = codes.length - random.length;
   const share = (count: number): string =>

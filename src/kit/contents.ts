@@ -31,9 +31,7 @@ export interface Contents {
 
 const isDay = (entry: CaseEntry): entry is Day => entry.date !== undefined;
 
-/** A series under one code may also have older daily codes, which hold no entries. */
-const hasWrittenCode = ({ content, entries }: CompiledCase): boolean =>
-  'byDevice' in content || entries.some((entry) => !isDay(entry));
+const hasWrittenCode = ({ codes }: CompiledCase): boolean => codes[0].owner === undefined;
 
 export function contentsOf(project: Project, game: CompiledGame, url = game.settings.url): Contents {
   const byFile = new Map<string, CompiledCase[]>();

@@ -25,7 +25,7 @@ function releases(contents: Contents): Content {
     markup`${linked(contents, own.code)}${aliases.map((alias) => markup`<br><span class="aside">or ${code(alias.code)}</span>`)}`,
     markup`<bdi>${title ?? 'Untitled'}</bdi>${isPublic && markup` <span class="aside">(opens without a code)</span>`}`,
   ]);
-  const advice = markup`<p class="aside">A chapter is in no build made before its time, so build and publish again at each time below. Under each is the same time as <kbd>sealwax build --at</kbd> takes it.</p>`;
+  const advice = markup`<p class="aside">A chapter is in no build made before its time, so build and publish again at each time below. To rehearse a release, give the second form of its time to <kbd>sealwax build --at</kbd>.</p>`;
   return (
     listed.length > 0 &&
     markup`<h2>Chapters</h2>${listed.some(({ releaseAt }) => releaseAt !== undefined) && advice}${table(['Released', 'Code', 'Chapter'], rows)}`

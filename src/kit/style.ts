@@ -79,7 +79,7 @@ li::marker { color: var(--red) }
 .card .seal { width: 11mm; height: 11mm }
 .card .when { color: var(--muted); font-size: 9.5pt }
 .card .letters { margin-top: 1mm; font: 400 calc(var(--room, 41mm) / var(--letters))/1.05 Kit, Georgia, serif; letter-spacing: .07em; overflow-wrap: normal }
-.card.plain { --room: 56mm; gap: 0; padding-bottom: 8mm }
+.card.plain { --room: 56mm; gap: 0; padding-block: 10mm 9mm }
 .card .qr { display: block; width: 29mm; height: 29mm }
 .card .address { max-height: 6.6mm; color: var(--muted); font-size: 8pt; overflow-wrap: anywhere }
 

@@ -132,7 +132,7 @@ test('eight cards fill one sheet of A4 or Letter, with the longest codes, title 
 });
 
 test('cases and days come with the codes and culprits that the curator is told', async () => {
-  const { kit, dir, stderr } = await makeKitOf(
+  const { kit, dir, status, stderr } = await makeKitOf(
     {
       'one.mystery.ts': define("code: 'COBALT'"),
       'daily.mystery.ts': define("daily: { from: '2099-01-30', to: '2099-02-01' }"),
@@ -140,7 +140,7 @@ test('cases and days come with the codes and culprits that the curator is told',
     '--url',
     URL,
   );
-  expect(stderr).toBe('');
+  expect([status, stderr]).toEqual([0, expect.not.stringContaining('warning')]);
   const casesIn = async (name: string) =>
     JSON.parse((await sealwax(['cases', join(dir, name), '--json', '--spoilers'])).stdout).cases;
   const [[one], days] = [await casesIn('one.mystery.ts'), await casesIn('daily.mystery.ts')];
