@@ -173,7 +173,7 @@ describe('a single file', () => {
     ['a changed name in the contents', () => flip(html.indexOf(name))],
     ['a changed name on the part', () => flip(start + 12)],
     ['its end cut off within the chapter', () => html.slice(0, start + 150)],
-    ['all its parts cut off', () => html.slice(0, html.indexOf('<script type="text/plain"'))],
+    ['all its parts cut off', () => html.slice(0, html.indexOf('<script type="text/plain" id="part-'))],
   ])('with %s says that it is damaged', async (_, damage) => {
     const path = join(tempFolder(), 'game.html');
     writeFileSync(path, damage());
