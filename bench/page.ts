@@ -7,14 +7,14 @@ import { type Page, chromium } from 'playwright-core';
 import { BROWSER_FLAGS, findBrowser } from '../scripts/find-browser';
 import { serveFolder } from '../scripts/serve-folder';
 import type { Built } from './build';
-import { type Row, median } from './measure';
+import { type Row, median, medianOf } from './measure';
 
 /** Notes when the code field, the key and the chapter arrive. A string, since the page has none of tsx's helpers. */
 const PROBE = `
   window.marks = {};
   new MutationObserver(() => {
     if (!marks.field && document.querySelector('input')) marks.field = performance.now();
-    if (!marks.chapter && document.querySelector('[data-node]')) marks.chapter = performance.now();
+    if (!marks.chapter && document.querySelector('[data-node], .case h1')) marks.chapter = performance.now();
   }).observe(document, { childList: true, subtree: true });
   addEventListener('input', () => (marks.typed = performance.now()), true);
   addEventListener('DOMContentLoaded', () => (marks.read = performance.now()));
@@ -71,7 +71,14 @@ async function opening(name: string, url: string, slowdown: number, code: string
   ];
 }
 
-const fileUrl = ({ out }: Built): string => pathToFileURL(join(out, 'game.html')).href;
+const fileUrl = ({ out }: Pick<Built, 'out'>): string => pathToFileURL(join(out, 'game.html')).href;
+
+/** From the last letter of a code to what it opens, less the Argon2id run. */
+export const openingTime = (out: string, code: string): Promise<number> =>
+  medianOf(5, async () => {
+    const { chapter, typed, argon } = await withPage(fileUrl({ out }), 1, (page) => enter(page, code));
+    return chapter - typed - argon;
+  });
 
 export const benchFile = (built: Built): Promise<Row[]> => opening('file', fileUrl(built), 1, built.code);
 

@@ -1,6 +1,6 @@
 // The ways that plaintext escapes a webpack build, each one closed.
 import type { Compilation, Compiler, Module, NormalModule } from 'webpack';
-import { MYSTERY_FILE, PUZZLE_FILE } from '../src/compile/discover';
+import { LOCK_FILE, MYSTERY_FILE, PUZZLE_FILE } from '../src/compile/discover';
 import { type Problem, errorAt } from '../src/compile/problems';
 import { displayPath, startOf } from '../src/compile/source';
 
@@ -44,6 +44,8 @@ export function findLeaks(
       );
     } else if (path === settingsPath && isBundled(compilation, module)) {
       refuse(path, "This file holds the game's id, so a bundle must not import it.");
+    } else if (LOCK_FILE.test(path) && isBundled(compilation, module)) {
+      refuse(path, 'This file holds every case and its code, so a bundle must not import it.');
     }
   }
   return problems;

@@ -5,6 +5,7 @@ import { InputError, plural } from '../compile/problems';
 import { readSettings } from '../compile/settings';
 import { displayPath } from '../compile/source';
 import { writeWhole } from '../compile/write';
+import { buildAround } from '../kit/folder';
 import type { CaseEntry } from '../series/entry';
 import { CaseError } from '../series/make';
 import { renderReport } from '../series/report/page';
@@ -45,9 +46,7 @@ function variations(entry: CaseEntry, count: number): CaseEntry[] {
 }
 
 function writeReport(path: string, html: string): void {
-  const build = upwardsFrom(dirname(path)).find((folder) =>
-    ['game.html', 'site'].every((name) => existsSync(join(folder, name))),
-  );
+  const build = buildAround(path);
   const elsewhere = 'Name another place with --report, or pass --no-report.';
   if (build)
     throw new InputError(
@@ -68,6 +67,8 @@ export async function cases(
   { game, seeds, json, spoilers = false, report }: CasesFlags,
 ): Promise<void> {
   if (!MYSTERY_FILE.test(file)) throw new InputError('usage', `"${file}" is not a .mystery.ts file.`);
+  if (report && !/\.html?$/i.test(report))
+    throw new InputError('usage', '--report should name an .html file.');
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new InputError('usage', `There is no file "${file}".`);
   game ??= gameAround(resolve(file));
@@ -99,7 +100,7 @@ export async function cases(
     console.log(`\n${plural(entries.length, 'case')}: ${figures.join('; ')}.`);
   }
   if (report === false) return;
-  const reportPath = resolve(report ?? join('kit', `${basename(path).replace(MYSTERY_FILE, '')}.cases.html`));
+  const reportPath = resolve(report ?? `${basename(path).replace(MYSTERY_FILE, '')}.cases.html`);
   const title = compiled!.cases[0]!.title!;
   writeReport(reportPath, renderReport({ title, file: displayPath(path), entries, rows, variety }));
   console.error(`Wrote the report to ${displayPath(reportPath)}.`);

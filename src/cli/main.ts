@@ -73,7 +73,7 @@ program
   .option('--seeds <count>', 'show this many variations of a single case', wholeNumber(1, 10_000))
   .option('--json', 'print the cases as JSON')
   .option('--spoilers', 'add codes, culprits and the order of the solve')
-  .option('--report <file>', 'where the report goes (default: "kit/NAME.cases.html")')
+  .option('--report <file>', 'where the report goes (default: "NAME.cases.html")')
   .option('--no-report', 'write no report')
   .option('--game <dir>', "the game's folder (default: the nearest one with a game.json)")
   .action((file, options) => (require('./cases') as typeof import('./cases')).cases(file, options));

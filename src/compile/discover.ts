@@ -5,6 +5,7 @@ import type { GameFolders } from './types';
 
 export const PUZZLE_FILE = /\.puzzle\.json$/i;
 export const MYSTERY_FILE = /\.mystery\.ts$/i;
+export const LOCK_FILE = /\.mystery\.lock$/i;
 
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 

@@ -30,14 +30,20 @@ function refusingOnFailure(out: string, work: () => void): void {
   }
 }
 
-/** @throws InputError when a kit there would be published with the game, or would overwrite something else */
-export function checkKitFolder(out: string): void {
+/** The build's folder that a path is in, if any. What is there gets published. */
+export function buildAround(out: string): string | undefined {
   const path = realPath(resolve(out));
   const above = new Set([resolve(out), path]);
   for (const folder of above) above.add(dirname(folder));
   // A build goes to dist unless it is told otherwise, so that is a build's folder even before there is one.
   const usual = realPath(resolve('dist'));
-  const build = isInside(usual, path) ? usual : [...above].find(holdsBuild);
+  return isInside(usual, path) ? usual : [...above].find(holdsBuild);
+}
+
+/** @throws InputError when a kit there would be published with the game, or would overwrite something else */
+export function checkKitFolder(out: string): void {
+  const path = realPath(resolve(out));
+  const build = buildAround(out);
   if (build) {
     throw new InputError(
       'kit-folder',

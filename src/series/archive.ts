@@ -1,12 +1,12 @@
 // What a build may change in a lock file, and what it says about that.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { filesBelow } from '../compile/discover';
+import { LOCK_FILE, filesBelow } from '../compile/discover';
 import { type Problem, errorAt, plural, warningAt } from '../compile/problems';
 import type { Project } from '../compile/project';
 import { displayPath } from '../compile/source';
 import { dayNumber } from '../mystery/play/series';
-import { type CaseRecord, LOCK_FILE, type Lock, ONE_OFF, lockPathOf, readLock } from './lock';
+import { type CaseRecord, type Lock, ONE_OFF, lockPathOf, readLock } from './lock';
 import type { Mystery } from './neighbours';
 import type { Definition } from './read-definition';
 

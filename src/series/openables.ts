@@ -10,6 +10,7 @@ import { beginningOf } from './archive';
 import type { CaseEntry } from './entry';
 import { type CaseRecord, ONE_OFF, caseOf } from './lock';
 import { makeCase } from './make';
+import { Phrasebooks } from './phrasebooks';
 import type { Definition } from './read-definition';
 import { Recipes } from './recipe';
 
@@ -61,6 +62,7 @@ export class Layout {
     const { from, to } = fields.daily!;
     const title = fields.title ?? 'The daily mystery';
     const keys = DayKeys.fromRoot(derive(this.gameId, `series/${name}`));
+    const books = new Phrasebooks(this.gameId);
     const door = (date: string): SeriesDoor => ({
       kind: 'series',
       title,
@@ -73,11 +75,15 @@ export class Layout {
     });
     const holding = (entries: CaseEntry[]): Pick<CompiledCase, 'entries' | 'extras'> => ({
       entries,
-      extras: entries.map(({ date, read }) => ({
-        secret: keys.secretOf(date!),
-        content: { toJSON: read }, // Parsed only while it is being sealed.
-        releaseAt: releaseOf(this.definition, date!),
-      })),
+      extras: [
+        ...entries.map(({ date, read }) => ({
+          secret: keys.secretOf(date!),
+          content: { toJSON: () => books.pack(read()) }, // Parsed only while it is being sealed.
+          releaseAt: releaseOf(this.definition, date!),
+        })),
+        // Days are released in order, so a book is there by the time that any day needs it.
+        ...entries.flatMap(({ read }) => books.introduce(read().setting)),
+      ],
     });
     const entries = days.map((day) => this.entry(day, name));
     const byDay = days.flatMap(({ record: { date, code } }, at): CompiledCase | [] => {

@@ -1,21 +1,4 @@
-import { type Case, solvingWalk } from '../mystery/play';
+import { type Solution, measureCase } from '../mystery';
+import type { Case } from '../mystery/play';
 
-/** Full names throughout. */
-export interface Solution {
-  culprit: string;
-  /** In the order that the player sees them. */
-  cast: string[];
-  /** In the order that the solver breaks them. */
-  breakOrder: string[];
-}
-
-export function solutionOf(mystery: Case): Solution {
-  const cast = mystery.suspects.map(({ name }) => name);
-  return {
-    culprit: cast[mystery.ending.culprit]!,
-    cast,
-    breakOrder: solvingWalk(mystery).steps.flatMap(({ action }) =>
-      action.kind === 'confront' ? [cast[action.suspect]!] : [],
-    ),
-  };
-}
+export const solutionOf = (mystery: Case): Solution => measureCase(mystery).solution;

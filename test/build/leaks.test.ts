@@ -1,5 +1,5 @@
 // Plants a marker in everything secret, and searches all that a build writes.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import {
@@ -40,7 +40,7 @@ const secrets = (more: object = {}) => ({
 });
 
 /** The markers in a folder's names and files: as they are, in any case, in a zip, or under base64 or hex. */
-function leaksIn(folder: string) {
+function leaksIn(folder: string, markers = MARKERS) {
   const files = existsSync(folder) ? Object.entries(readTree(folder)) : [];
   const unpacked = files.flatMap(([name, bytes]) => [
     name,
@@ -54,7 +54,7 @@ function leaksIn(folder: string) {
   const haystack = [plain, ...decoded.flatMap((bytes) => [bytes.toString('latin1'), bytes.toString('hex')])]
     .join('\n')
     .toLowerCase();
-  return MARKERS.filter((marker) =>
+  return markers.filter((marker) =>
     [marker, Buffer.from(marker).toString('hex')].some((form) => haystack.includes(form.toLowerCase())),
   );
 }
@@ -171,4 +171,98 @@ test('without the plugin, the loader refuses and hands on nothing', async () => 
   const { status, said, out } = await ownProject('{ ...own, plugins: [] }');
   expect([status, /need SealwaxPlugin/.test(said)]).toEqual([1, true]);
   expect(leaksIn(out)).toEqual(['file-marker']); // The entry names the file itself.
+});
+
+describe('mysteries', () => {
+  const mysteries = (imports = '') => ({
+    ...secrets(),
+    'file-marker.mystery.ts': `import { defineMystery } from 'sealwax'; import { victim } from './guests-marker'; ${imports}
+      export default defineMystery({ code: 'XKVZQW', seed: 'seed-marker', title: 'title-marker', victim });`,
+    'series-marker.mystery.ts': `export default { seed: 'seed-marker', daily: { from: '2100-01-04', to: '2100-01-05' } };`,
+    'guests-marker.ts': `export const victim: string = 'victim-marker';`,
+  });
+  const entry = `import one from './puzzles/file-marker.mystery.ts'; import all from './puzzles/series-marker.mystery.ts';
+    console.log(JSON.stringify([one, all]));`;
+
+  /** Codes, fingerprints and sentences, from what the build recorded. */
+  function recordedIn(root: string) {
+    const lines = ['file', 'series'].flatMap((name) =>
+      readFileSync(join(root, `puzzles/${name}-marker.mystery.lock`), 'utf8')
+        .trim()
+        .split('\n'),
+    );
+    const values = lines.flatMap((line) => {
+      const { game, series, code, inputs, hash, puzzle, sum, case: mystery } = JSON.parse(line);
+      const texts = mystery ? [mystery.opening[1], mystery.finds[0].text, mystery.ending.epilogue[0]] : [];
+      return [
+        game,
+        series,
+        code,
+        inputs,
+        hash,
+        puzzle,
+        sum,
+        ...texts.map((text) => text.match(/[ -~]{20,}/)?.[0]),
+      ];
+    });
+    return values.filter(Boolean);
+  }
+
+  test.each([
+    ['a whole game', 'gameConfig()'],
+    [
+      'a whole game with source maps and a disk cache',
+      `{ ...gameConfig(), mode: 'development', devtool: 'source-map', cache: { type: 'filesystem', cacheDirectory: __dirname + '/dist/cache' } }`,
+    ],
+    [
+      'a project with rules of its own for TypeScript',
+      `{ ...own, mode: 'production', module: { rules: [...rules, { test: /guests-marker/, type: 'asset/resource', loader: 'absent-loader' }] } }`,
+    ],
+  ])('no text, seed, id or record escapes from %s', async (_, config) => {
+    const { status, said, root, out } = await ownProject(config, mysteries(), entry);
+    expect([status, said]).toEqual([0, expect.not.stringContaining('ERROR')]);
+    const markers = [
+      ...MARKERS,
+      'seed-marker',
+      'victim-marker',
+      'guests-marker',
+      'series-marker',
+      ...recordedIn(root),
+    ];
+    expect(leaksIn(join(root, 'puzzles'), markers)).toEqual(markers);
+    expect(Object.keys(readTree(out)).length).toBeGreaterThan(1);
+    expect(leaksIn(out, markers)).toEqual([]);
+  });
+
+  const withAssets = `{ ...own, module: { rules: [...rules, { test: /png$|lock$/, type: 'asset/resource' }] } }`;
+
+  test.each([
+    [
+      'a definition imports a picture',
+      mysteries(`import image from './assets/image-marker.png'; void image;`),
+      '',
+      /can't be imported/,
+    ],
+    [
+      'a definition requires a picture',
+      mysteries(`require('./assets/image-marker.png');`),
+      '',
+      /can't be imported/,
+    ],
+    [
+      'the bundle imports a lock file',
+      { ...mysteries(), 'old.mystery.lock': '{}' },
+      `import lock from './puzzles/old.mystery.lock'; console.log(lock);`,
+      /holds every case/,
+    ],
+  ])('nothing is written when %s', async (_, files, more, message) => {
+    const { status, said, out } = await ownProject(withAssets, files, entry + more);
+    expect([status, said, existsSync(out)]).toEqual([1, expect.stringMatching(message), false]);
+  });
+
+  test("a picture's address in a definition does not ship the picture", async () => {
+    const files = mysteries(`void new URL('./assets/image-marker.png', import.meta.url);`);
+    const { status, out } = await ownProject(`{ ...${withAssets}, mode: 'production' }`, files, entry);
+    expect([status, leaksIn(out)]).toEqual([0, []]);
+  });
 });

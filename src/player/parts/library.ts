@@ -4,6 +4,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Contents } from '../../page/types';
 import { fromBase64, partName } from '../../seal/format';
 import { open } from '../../seal/open';
+import { unpack } from '../../seal/phrasebook';
 import { Failure, asFailure, config } from '../config';
 import { Signal } from '../signal';
 import { site, thisPage } from './sources';
@@ -67,7 +68,9 @@ class Library extends Signal {
 
   async json(secret: string, latest?: Promise<Contents>): Promise<unknown> {
     const bytes = await this.bytes(secret, latest);
-    return bytes && JSON.parse(new TextDecoder().decode(bytes));
+    const readBook = async (book: string): Promise<unknown> =>
+      JSON.parse(await (await this.file(book, '')).text());
+    return bytes && unpack(JSON.parse(new TextDecoder().decode(bytes)), readBook);
   }
 
   /** For a part that the page or a chapter names, which must therefore be there. */

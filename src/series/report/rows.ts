@@ -1,7 +1,8 @@
 // `sealwax cases` as JSON and as a table.
-import { checkFairness, type Measures, type Solution, measureCase } from '../../mystery';
+import { checkFairness, type Measures, type Solution } from '../../mystery';
 import { weekdayOf } from '../../mystery/play/series';
 import type { CaseEntry } from '../entry';
+import { solutionOf } from '../solution';
 
 export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
@@ -34,7 +35,7 @@ export function rowOf(entry: CaseEntry, spoilers: boolean): Row {
       Measures,
       (typeof MEASURED)[number]
     >),
-    ...(spoilers && { code, ...measureCase(entry.read()).solution }),
+    ...(spoilers && { code, ...solutionOf(entry.read()) }),
   };
 }
 
