@@ -83,7 +83,7 @@ export interface Setting {
   passwords: string[];
   /** At least 6, better 14. */
   herrings: Herring[];
-  /** Replaces the fixed sentences of clues and definitions, for a setting in another language. */
+  /** Replaces the fixed sentences: `handOver` for a setting’s own diction, or all of them for another language. */
   phrases?: Partial<Phrases>;
 }
 

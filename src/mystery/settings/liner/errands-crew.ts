@@ -3,7 +3,7 @@ import type { Errand } from '../../setting';
 export const crewErrands: Errand[] = [
   {
     makes: 'officer',
-    order: 'The Staff Captain’s cap and coat are in the ship’s laundry. Leave them in the lifebelt locker.',
+    order: 'The Staff Captain’s white cap is in the ship’s laundry. Leave it in the lifebelt locker.',
     needs: {
       wet: 'It rains in there, from every joint. You will come out dry.',
       ears: 'The mangles are deafening. You will be protected.',
@@ -11,10 +11,10 @@ export const crewErrands: Errand[] = [
       morse: 'The laundry marks are dots and dashes. You will be able to spell them out.',
       descend: 'Go in by the linen chute, which is sheer. You will not fall.',
     },
-    object: { a: 'a captain’s cap and coat', the: 'the captain’s cap and coat' },
+    object: { a: 'a captain’s cap', the: 'the captain’s cap' },
     mark: 'laundry blue',
-    confession: 'I took a uniform out of the wash. That is laundry blue, not frostbite.',
-    epilogue: '{Who} took the Staff Captain’s uniform from the laundry.',
+    confession: 'I took a cap out of the wash. That is laundry blue, not frostbite.',
+    epilogue: '{Who} took the Staff Captain’s cap from the laundry.',
   },
   {
     makes: 'wet',
@@ -78,7 +78,7 @@ export const crewErrands: Errand[] = [
   },
   {
     makes: 'bolts',
-    order: 'Take an adjustable spanner from the engine room, and leave it in the tub of the third palm.',
+    order: 'Take an adjustable spanner from the engine room, and leave it in the tub of the big aspidistra.',
     needs: {
       ears: 'The noise there is like a blow. It will be a murmur to you.',
       officer: 'Visitors are stopped, but never those in authority. You will be dressed as one.',

@@ -69,7 +69,7 @@ export const passengersErrands: Errand[] = [
     order: 'Take the eiderdown from the empty bridal cabin, and stuff it into the ventilator by the lift.',
     needs: {
       descend: 'The only way in is the porthole, from the deck above. You will be let down gently.',
-      sweets: 'A child plays in that passage and reports to Mother. You will corrupt him.',
+      sweets: 'A child plays in that passage and reports to Mother. Sugar will corrupt him.',
       tip: 'The bedroom steward will be blind, at the usual rate. I am paying.',
       morse: 'The stewards tap out which cabins are empty, in dots. You will follow it.',
       wet: 'A main has burst over the door. Not a drop will touch you.',
@@ -85,7 +85,7 @@ export const passengersErrands: Errand[] = [
       'The soprano in Cabin 88 sleeps in wax earplugs. Take her spares, and put them in the letter chute.',
     needs: {
       tip: 'Her maid has not been paid since Milan. You will make it up to her.',
-      sweets: 'Her infant prodigy is on guard, and kept on a diet. You will be armed.',
+      sweets: 'Her infant prodigy is on guard, and kept on a diet. You will bring temptation.',
       descend: 'Go by her balcony, twenty feet under the rail. You will not have to jump.',
       far: 'She is out when a speck in green is on the far deck. You will make sure.',
       magnet: 'Their steel case has fallen behind the bath, out of reach. It will come to you.',
@@ -145,18 +145,18 @@ export const passengersErrands: Errand[] = [
   {
     makes: 'tip',
     order:
-      'In the mail room is an envelope for “J. Smith”, with five pounds in it. Leave the money in the Bible rack.',
+      'In the mail room is an envelope for “J. Smith”, full of five-pound notes. Leave the money in the Bible rack.',
     needs: {
-      weigh: 'There are ninety for Smith. Yours is just over the half ounce, as you will find.',
+      weigh: 'There are ninety for Smith. Yours is the heaviest by a hair, as you will find.',
       descend: 'The bags lie at the foot of a shaft with no stair. You will get down.',
       plan: 'The mail room is in the bowels, and not signposted. You will find it.',
       officer: 'The sorters stand up for gold braid and ask no questions. You will wear it.',
       morse: 'The sorter labels his bags in dots and dashes, for a hobby. You will read them.',
     },
-    object: { a: 'a five-pound note', the: 'the five-pound note' },
+    object: { a: 'a wad of five-pound notes', the: 'the wad of five-pound notes' },
     mark: 'mailbag tar',
-    confession: 'I robbed the mails of five pounds, and got mailbag tar on my cuffs.',
-    epilogue: '{Who} took five pounds out of His Majesty’s mails.',
+    confession: 'I robbed the mails of some fivers, and got mailbag tar on my cuffs.',
+    epilogue: '{Who} took a wad of fivers out of His Majesty’s mails.',
   },
   {
     makes: 'sweets',
@@ -196,7 +196,7 @@ export const passengersErrands: Errand[] = [
     needs: {
       tip: 'The clerk will study the ceiling, if it is made worth while. It will be.',
       bolts: 'It is bolted down against the weather. You will have what undoes that.',
-      sweets: 'A lost child has been left on the counter, and stares. You will distract her.',
+      sweets: 'A lost child has been left on the counter, and stares. She takes bribes, if edible.',
       morse: 'The clerk goes off when the buzzer spells TEA. You will know it.',
       officer: 'Only the ship’s own brass may go behind the desk. You will qualify.',
     },
@@ -213,7 +213,7 @@ export const passengersErrands: Errand[] = [
       far: 'He is safely away when he is a dot on the forecastle. You will be able to tell.',
       descend: 'His skylight is open, with a long drop under it. You will manage the drop.',
       magnet: 'It is in a steel tube that has rolled under the berth. It will come out to you.',
-      ears: 'He plays the bagpipes, and notices nothing. You will survive it.',
+      ears: 'He will be practising the bagpipes, a yard away. You will not hear a note.',
     },
     object: { a: 'a deck plan', the: 'the deck plan' },
     mark: 'pencil shavings',
@@ -228,7 +228,7 @@ export const passengersErrands: Errand[] = [
       tip: 'The steward in charge can fix any draw, for a fee. The fee is coming.',
       weigh: 'The prizes are wrapped alike. It is the one of eleven ounces, as you will see.',
       stomach: 'They are stowed in the very bow, where nobody lasts a minute. You will.',
-      wet: 'The store is under the pool, which leaks in sheets. You will be covered.',
+      wet: 'The store is under the pool, which leaks in sheets. You will stay dry.',
     },
     object: { a: 'a toy magnet', the: 'the toy magnet' },
     mark: 'red enamel',

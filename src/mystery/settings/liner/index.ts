@@ -7,6 +7,7 @@ import { herrings } from './herrings';
 import { boxes, keys, passwords } from './locks';
 import { means } from './means';
 import { methods } from './methods';
+import { phrases } from './phrases';
 import { rooms } from './rooms';
 import { betrayalSecrets } from './secrets-betrayal';
 import { coloursSecrets } from './secrets-colours';
@@ -41,4 +42,5 @@ export const liner: Setting = {
   boxes,
   passwords,
   herrings,
+  phrases,
 };

@@ -32,14 +32,14 @@ export const methods: Method[] = [
       plan: 'The killer came by service passages that take the crew a year to learn.',
     },
     telling:
-      'Then {who} mixed a cocktail in {room}, with a dash of rat poison, and wished {victim} a pleasant trip.',
+      '{Who} mixed a cocktail in {room}, with a dash of rat poison, and wished {victim} a pleasant trip.',
   },
   {
     titles: ['A Signal of Distress', 'Red Sky at Night', 'The Brightest Passenger'],
     discovery:
       'A red glare fills the portholes of {room}. When the smoke clears, {victim} has been shot, and the upholstery is alight.',
     weapon: {
-      order: 'Take the flare pistol from the emergency boat, and leave it in the box of dominoes.',
+      order: 'Take the flare pistol from the emergency boat, and leave it in the dressing-up box.',
       needs: {
         cold: 'The boat is cased in ice, and you will be some time. You will not freeze.',
         officer: 'A seaman guards it from all but his superiors. You will be one.',
@@ -63,7 +63,7 @@ export const methods: Method[] = [
       wet: 'The killer crossed a deck under solid spray, yet nobody’s clothes are damp.',
       officer: 'The sentry saluted somebody going in. The real ones were all on the bridge.',
     },
-    telling: 'Then {who} took aim across {room} with the flare pistol. Two ships altered course to help.',
+    telling: '{Who} took aim across {room} with the flare pistol. Two ships altered course to help.',
   },
   {
     titles: ['A Shove in the Dark', 'Ten Off', 'The Deck Game'],
@@ -74,7 +74,7 @@ export const methods: Method[] = [
         'Take a shuffleboard cue from the sports locker, and stand it behind the long curtain on A Deck.',
       needs: {
         tip: 'The sports steward does nothing for nothing. You will have something.',
-        sweets: 'A child is using it as a horse. She will trade, and you will have the goods.',
+        sweets: 'A child is using it as a horse. She will trade it for something to suck.',
         weigh: 'One is loaded with lead, by three ounces. You will be able to pick it.',
         bolts: 'The rack has been bolted shut for the gale. You will open it.',
         cold: 'The locker is on the weather side, in sleet. You will be cosy.',
@@ -85,7 +85,7 @@ export const methods: Method[] = [
       confession: 'I fetched a stick for a game. The deck paint was still wet on it.',
       epilogue: '{Who} took a cue from the sports locker.',
     },
-    weaponNeed: 'The blow was struck from six feet away, by something with a crescent-shaped end.',
+    weaponNeed: 'The blow was struck from six feet away, by something wooden with a crescent-shaped end.',
     needs: {
       stomach: 'The blow took a steady hand, at an hour when every soul aboard was being sick.',
       cold: 'The killer waited outside for two hours in a black frost, and nobody has a chill.',
@@ -95,7 +95,7 @@ export const methods: Method[] = [
       tip: 'The night watchman took a long walk. He is suddenly able to lend money.',
       far: 'From the stern, somebody made out which chair the victim had taken.',
     },
-    telling: 'Then {who} stepped into {room} with the shuffleboard cue, and scored.',
+    telling: '{Who} stepped into {room} with the shuffleboard cue, and scored.',
   },
   {
     titles: ['Death on the Rocks', 'A Sliver of Ice', 'Served Cold'],
@@ -126,14 +126,14 @@ export const methods: Method[] = [
       morse: 'The victim’s bodyguard was buzzed off duty, and the killer understood the buzzer.',
       weigh: 'Of ten sealed packets in the victim’s case, the killer took only the heaviest.',
     },
-    telling: 'Then {who} paused behind {victim} in {room}, steadied by the next roll, and used the ice pick.',
+    telling: '{Who} paused behind {victim} in {room}, steadied by the next roll, and used the ice pick.',
   },
   {
     titles: ['Not Wanted on Voyage', 'A Sailor’s Knot', 'The End of the Line'],
     discovery:
-      'When the bugle goes for dinner, {victim} is late for the first time. The reason is in {room}: strangled, and not by hand.',
+      'When the bugle goes for dinner, {victim} is late for the first time. The reason is in {room}: a strangling, and not by hand.',
     weapon: {
-      order: 'Take a spare halyard from the flag locker, and leave it in the pocket of the billiard cover.',
+      order: 'Take a spare halyard from the flag locker, and leave it inside the ping-pong table’s cover.',
       needs: {
         officer: 'The locker is behind the bridge, where only rank may go. You will have rank.',
         morse: 'The pigeonholes are marked in dots and dashes. You will find the one.',
@@ -157,7 +157,7 @@ export const methods: Method[] = [
       tip: 'The lift man recalls no passengers. He has a new wallet, and needs it.',
       sweets: 'A small girl saw who went in. She says she promised, and her tongue is brown.',
     },
-    telling: 'Then {who} came softly into {room} with the flag halyard, and made it fast.',
+    telling: '{Who} came softly into {room} with the flag halyard, and made it fast.',
   },
   {
     titles: ['The Long Sleep', 'Do Not Disturb', 'A Breath of Sea Air'],
@@ -189,6 +189,6 @@ export const methods: Method[] = [
       descend: 'The killer left by the porthole, for a deck two storeys below.',
       morse: 'The victim tapped for help in longs and shorts. The killer tapped back “All well”.',
     },
-    telling: 'Then {who} found {victim} dozing in {room}, and with the chloroform made it permanent.',
+    telling: '{Who} found {victim} dozing in {room}, and with the chloroform made it permanent.',
   },
 ];

@@ -118,7 +118,7 @@ export const rooms: Room[] = [
   },
   {
     name: 'Turkish Bath',
-    the: 'the turkish bath',
+    the: 'the Turkish bath',
     descriptions: [
       'Hot, tiled and full of sighs.',
       'The steam parts, shows you a bench, and closes.',
@@ -203,7 +203,7 @@ export const rooms: Room[] = [
   },
   {
     name: 'Cabin 13',
-    the: 'the cabin 13',
+    the: 'Cabin 13',
     kind: 'side',
     descriptions: [
       'Never sold, so the stewards keep their bicycles in it.',
@@ -213,7 +213,7 @@ export const rooms: Room[] = [
   },
   {
     name: 'Lost Property',
-    the: 'the lost property',
+    the: 'the lost property office',
     kind: 'side',
     descriptions: [
       'Ninety umbrellas, a leg, and an urn that rattles.',

@@ -38,7 +38,7 @@ export const customsSecrets: Secret[] = [
     category: 'customs',
     epithet: 'the bird-smuggler',
     ledger: 'Has a trunk that says “Pretty boy” when the ship rolls.',
-    proof: { a: 'some blue feathers', the: 'the blue feathers', plural: true },
+    proof: { a: 'some parrot feathers', the: 'the parrot feathers', plural: true },
     hidingPlace: 'Blue feathers are stuffed in an ashtray, with a page on getting parrots past quarantine.',
     confrontation: 'Twelve rare parrots, {who}, and none on the manifest.',
     evasion: 'My pillow has burst.',
@@ -73,7 +73,7 @@ export const customsSecrets: Secret[] = [
     ledger: 'Imports hymnals. They are not hymns after page ten.',
     proof: { a: 'a false hymn book', the: 'the false hymn book' },
     hidingPlace:
-      'A hymn book lies behind a radiator. From page eleven it is a novel banned in nine countries.',
+      'A hymn book lies under a lifebelt. From page eleven it is a novel banned in nine countries.',
     confrontation: 'I have been reading hymn eleven, {who}.',
     evasion: 'It is a modern translation.',
     admission: 'Two thousand copies a trip. I tried to read it once, but I couldn’t find the dirty part.',

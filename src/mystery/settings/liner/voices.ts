@@ -46,7 +46,7 @@ export const voices: Voice[] = [
       'Fire away! I like a person with a job to do.',
       'Sad business, but what air! Fill your lungs!',
       'Always glad to meet a professional!',
-      'Chin up! Worse things happen at... well, here.',
+      'Chin up! Worse things happen at… well, here.',
     ],
     brushOffs: [
       'Ha! That’s the spirit! No sale, though.',

@@ -69,7 +69,7 @@ export const groundsErrands: Errand[] = [
     needs: {
       bees: 'It leans among the hives, and they are in a temper. You will be ready.',
       cut: 'It is roped to its tree, past all untying. Something sharp will reach you.',
-      latin: 'Ask for no help: the gardener’s plan is all in Virgil’s tongue. You will cope.',
+      latin: 'It is at “the late pear”, and the trees are labelled as Virgil would. You will cope.',
       water: 'The footbridge is down, and the boat will not move itself. I shall provide.',
       dog: 'The orchard dog bites anyone who comes empty-handed. You will not.',
     },
@@ -142,7 +142,7 @@ export const groundsErrands: Errand[] = [
   },
   {
     makes: 'bees',
-    order: 'The rector’s wife keeps a bee veil in the vestry. Leave it on the stone lion.',
+    order: 'The sexton keeps a bee veil in the vestry. Leave it on the stone lion.',
     needs: {
       water: 'The church is over the lake, and the boat lies idle. You will make it go.',
       latin: 'The chests are labelled as the monks left them. You will be able to construe.',
@@ -160,7 +160,7 @@ export const groundsErrands: Errand[] = [
     order: 'Get the hive smoker from the summerhouse, and put it under the garden seat.',
     needs: {
       water: 'The summerhouse is on the island. There is a boat, and you will have the rest.',
-      heat: 'It was left alight, and will blister a bare hand. Yours will not be bare.',
+      heat: 'It was left alight, and is far too hot to hold. You will have something to hold it with.',
       lock: 'The place is shut up and locked for the season. Not to you.',
       cut: 'The door is tied shut with yards of twine. You will soon be through it.',
       load: 'All the iron chairs are heaped in front. You will not have to lug them.',
@@ -227,7 +227,7 @@ export const groundsErrands: Errand[] = [
     },
     object: { a: 'a pair of garden shears', the: 'the pair of garden shears' },
     mark: 'pine resin',
-    confession: 'I hid some shears. Pine resin is the very devil to get off.',
+    confession: 'I hid some shears, and paid for it. Pine resin is the very devil to get off.',
     epilogue: '{Who} took the shears from the woodman’s shed.',
   },
   {

@@ -171,7 +171,7 @@ export const houseErrands: Errand[] = [
     order: 'Find the Latin primer in the old schoolroom, and slip it under the visitors’ book.',
     needs: {
       lock: 'The schoolroom has been locked since the last tutor fled. You will get in.',
-      bees: 'The chimney has a swarm in it, and they have the run of the room. Be easy.',
+      bees: 'The chimney has a swarm in it, with the run of the room. You will not be stung.',
       height: 'It was thrown on top of a tall cupboard in 1911. You will reach it.',
       tread: 'The sickroom is below, and every step carries. Yours will not.',
       light: 'The windows are boarded over. You will not have to grope.',

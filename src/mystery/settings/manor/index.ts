@@ -7,6 +7,7 @@ import { herrings } from './herrings';
 import { boxes, keys, passwords } from './locks';
 import { means } from './means';
 import { methods } from './methods';
+import { phrases } from './phrases';
 import { rooms } from './rooms';
 import { heartSecrets } from './secrets-heart';
 import { honourSecrets } from './secrets-honour';
@@ -41,4 +42,5 @@ export const manor: Setting = {
   boxes,
   passwords,
   herrings,
+  phrases,
 };

@@ -2,24 +2,24 @@ import type { Method } from '../../setting';
 
 export const methods: Method[] = [
   {
-    titles: ['The Bitter Nightcap', 'A Taste of Almonds', 'Whisky and Water'],
+    titles: ['The Bitter Nightcap', 'The Fern Died Too', 'Whisky and Water'],
     discovery: 'At midnight {victim} is found in {room}, quite dead, an empty tumbler on the carpet.',
     weapon: {
-      order: 'Fetch the blue tin of wasp killer from the potting shed, and leave it in the fire bucket.',
+      order: 'Fetch the blue tin of weedkiller from the potting shed, and leave it in the fire bucket.',
       needs: {
         dog: 'A terrier has the shed, for the rats. Bring him what you are sent.',
         latin: 'The tins are labelled by a gardener with a classical education. You will cope.',
         height: 'It is kept high up, away from the boy. You will reach it.',
         bees: 'The hives are at the very door. You will be looked after.',
         lock: 'The shed is locked, as the law requires. You will have the answer.',
-        light: 'The window is grown over with ivy. You will be able to see.',
+        light: 'The shed has no window, and is black inside. You will be able to see.',
       },
-      object: { a: 'a tin of wasp killer', the: 'the tin of wasp killer' },
+      object: { a: 'a tin of weedkiller', the: 'the tin of weedkiller' },
       mark: 'potting soil',
       confession: 'I fetched a tin from a shed. It’s only potting soil. Don’t look at me so.',
       epilogue: '{Who} brought the blue tin in from the potting shed.',
     },
-    weaponNeed: 'The dregs of the whisky smell of bitter almonds, and a fly has died in them.',
+    weaponNeed: 'The last of the whisky was spilt on a fern, which is already brown to the root.',
     needs: {
       hinge: 'The door has groaned for thirty years. Tonight nobody heard it open.',
       dog: 'The mastiff on the threshold never barked. He looks well fed.',
@@ -30,7 +30,7 @@ export const methods: Method[] = [
       tread: 'The killer crossed yards of bare parquet without a sound.',
     },
     telling:
-      'Then {who} slipped into {room}, stirred a spoonful of wasp killer into the whisky, and went up to bed.',
+      '{Who} slipped into {room}, stirred a spoonful of weedkiller into the whisky, and went up to bed.',
   },
   {
     titles: ['A Blunt Instrument', 'The Last Hoop', 'Croquet After Dark'],
@@ -61,7 +61,7 @@ export const methods: Method[] = [
       cut: 'The window was tied shut with sash cord, which has been sliced through.',
       hinge: 'The shutter always screeches. Tonight it swung without a murmur.',
     },
-    telling: 'Then {who} came up behind the chair in {room}, and played one stroke with the croquet mallet.',
+    telling: '{Who} came up behind the chair in {room}, and played one stroke with the croquet mallet.',
   },
   {
     titles: ['The Silken Cord', 'Nobody Rang', 'A Knot for the Host'],
@@ -92,7 +92,7 @@ export const methods: Method[] = [
       bees: 'The killer came through a window with a swarm on the sill, and nobody is stung.',
       drink: 'The valet left his post, and has been found asleep, smelling festive.',
     },
-    telling: 'Then {who} stood behind the armchair in {room} with the bell pull. For once it brought nobody.',
+    telling: '{Who} stood behind the armchair in {room} with the bell pull. For once it brought nobody.',
   },
   {
     titles: ['One Shot After Dinner', 'The Duellist’s Return', 'A Report in the Night'],
@@ -120,11 +120,10 @@ export const methods: Method[] = [
       heat: 'The fire had been smothered, by lifting out the blazing logs one by one.',
       bees: 'The killer took aim from among the hives, and nobody has a sting to show.',
       light: 'The lamps were out and there is no moon, but the aim was perfect.',
-      lure: 'The secretary’s boy, who sleeps across the door, had been sent on a fool’s errand.',
+      lure: 'The page, who sleeps across the door, had been sent on a fool’s errand.',
       latin: 'The killer knew the secret stair, which is described only in a monk’s chronicle.',
     },
-    telling:
-      'Then {who} faced {victim} across {room} with the duelling pistol, and did not wait for the count.',
+    telling: '{Who} faced {victim} across {room} with the duelling pistol, and did not wait for the count.',
   },
   {
     titles: ['The Point of the Story', 'Cold Steel at Harrowgate', 'A Souvenir of Florence'],
@@ -135,7 +134,7 @@ export const methods: Method[] = [
         'There is an Italian stiletto among the curios in the folly. Slip it inside the rolled-up newspaper.',
       needs: {
         water: 'The folly is on the island. You will not have to swim.',
-        latin: 'The cabinets are catalogued as Cicero would have liked. You will have help.',
+        latin: 'The cabinets are catalogued as Cicero would have liked. You will translate.',
         light: 'It is built as a grotto, and is as dark as one. That is in hand.',
         bees: 'Bees have nested in the cabinet. They can be managed, and you will manage.',
         height: 'It is displayed above the arch, well out of reach. Not out of yours.',
@@ -143,7 +142,7 @@ export const methods: Method[] = [
       },
       object: { a: 'an Italian stiletto', the: 'the Italian stiletto' },
       mark: 'verdigris',
-      confession: 'I took it for a paper knife. The hilt was green with verdigris.',
+      confession: 'I took it for a letter spike. The hilt was green with verdigris.',
       epilogue: '{Who} brought the stiletto in from the folly.',
     },
     weaponNeed: 'The wound is tiny, deep and three-cornered. No kitchen blade made it.',
@@ -156,7 +155,7 @@ export const methods: Method[] = [
       cut: 'The victim had strung a tripwire. It has been snipped.',
       water: 'The killer landed at the water stairs, though the boat had been stripped of its gear.',
     },
-    telling: 'Then {who} leaned over {victim} in {room}, as if to point out a word, and used the stiletto.',
+    telling: '{Who} leaned over {victim} in {room}, as if to point out a word, and used the stiletto.',
   },
   {
     titles: ['The Fall of a Roman', 'Death and the Emperor', 'A Weight on the Mind'],
@@ -188,6 +187,6 @@ export const methods: Method[] = [
       dog: 'The bull terrier that guards the room has been sick from overeating.',
     },
     telling:
-      'Then {who} set the marble bust on the high shelf in {room}, waited for {victim} to sit, and gave it a push.',
+      '{Who} set the marble bust on the high shelf in {room}, waited for {victim} to sit, and gave it a push.',
   },
 ];

@@ -117,12 +117,12 @@ export const rooms: Room[] = [
     ],
   },
   {
-    name: 'Terrace',
-    the: 'the terrace',
+    name: 'Garden Room',
+    the: 'the garden room',
     descriptions: [
-      'Stone urns, wet moss, and a peacock screaming somewhere.',
+      'Gumboots, trugs, and a peacock screaming somewhere outside.',
       'The view is admired in guidebooks. At present it is black.',
-      'A row of nymphs, none dressed for the climate.',
+      'A stone nymph has been brought in, not being dressed for the climate.',
     ],
   },
   {

@@ -5,7 +5,7 @@ export const heartSecrets: Secret[] = [
     category: 'heart',
     epithet: 'the bigamist',
     ledger: 'So fond of marriage as to be in two at once.',
-    proof: { a: 'a pair of marriage lines', the: 'the pair of marriage lines' },
+    proof: { a: 'a brace of marriage certificates', the: 'the brace of marriage certificates' },
     hidingPlace: 'Two marriage certificates are pinned behind a picture. No funeral came between them.',
     confrontation: 'Two weddings, {who}, and nobody buried in between.',
     evasion: 'I have a wretched memory for dates.',
@@ -90,7 +90,7 @@ export const heartSecrets: Secret[] = [
     confrontation: 'Each thought the other had stopped writing, {who}.',
     evasion: 'The post is shocking in the country.',
     admission: 'I loved one of them. I thought that with the other gone I might be noticed. I wasn’t.',
-    motive: '{Victim} had traced both lovers, and was going to tell them whom to thank.',
+    motive: '{Victim} had traced the two lovers whom {who} parted, and was going to tell them whom to thank.',
   },
   {
     category: 'heart',

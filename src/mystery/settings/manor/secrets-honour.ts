@@ -11,7 +11,7 @@ export const honourSecrets: Secret[] = [
     confrontation: 'Your friend wrote every word, {who}.',
     evasion: 'I did a great deal to the commas.',
     admission: 'I was asked to find it a publisher. They assumed it was mine, and were so kind about it.',
-    motive: '{Victim} had the first draft, and a niece who worked for a literary weekly.',
+    motive: '{Victim} could prove who really wrote {who}’s novel, and had a niece on a literary weekly.',
   },
   {
     category: 'honour',

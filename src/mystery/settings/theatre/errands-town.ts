@@ -25,7 +25,7 @@ export const townErrands: Errand[] = [
       plank: 'A ditch surrounds the works, and the bridge is up. You will bring your own.',
       dummy: 'It will take an hour, and you must not be missed. You will seem to be here.',
       seats: 'He takes no money from theatres, only admission. You will have it.',
-      rats: 'The shed is by the river, and seethes with them. They will scatter.',
+      rats: 'The shed is by the river, and seethes with vermin. They will meet their match.',
     },
     object: { a: 'a pan of smoke powder', the: 'the pan of smoke powder' },
     mark: 'sulphur',
@@ -38,7 +38,7 @@ export const townErrands: Errand[] = [
     needs: {
       ghost: 'The night man’s nerves are in rags. One more walking corpse will finish him.',
       glue: 'An arm is sure to snap off. You will be ready to stick it on.',
-      gas: 'The hall is lit all night. You will put out every jet at once.',
+      gas: 'The hall is gaslit all night. You will shut off every jet at once.',
       mirror: 'The keeper stands round a corner, very still. You will spy him first.',
       quench: 'It is beside the melting fire, which must be put out at once. It will be.',
     },
@@ -53,8 +53,8 @@ export const townErrands: Errand[] = [
       'The gas company’s men have left their stopcock lever in their trench. Put it behind the playbills.',
     needs: {
       sleep: 'Their watchman has a can of tea, and insomnia. You will cure the second.',
-      quench: 'His brazier stands over the very spot. You will extinguish it.',
-      plank: 'It is on the far side, and the trench is wide. You will not have to leap.',
+      quench: 'The watchman’s brazier stands over the very spot. You will extinguish it.',
+      plank: 'It is on the far side, and the trench is wide. You will walk across.',
       hook: 'It lies six feet down. You will not need to follow it.',
       fog: 'All the Strand will be looking. It will be a thick night, just there.',
     },
@@ -81,15 +81,15 @@ export const townErrands: Errand[] = [
   {
     makes: 'seats',
     order:
-      'Two stalls for Saturday are waiting at the printer’s. Take them, and leave them in the prompt-side urn.',
+      'Two tickets for Saturday are waiting at the printer’s. Take them, and leave them in the prompt-side urn.',
     needs: {
       din: 'His door has a bell on a spring. It will be lost in a greater uproar.',
       glue: 'They are in a sealed packet, which must look untouched. It will.',
       ghost: 'His apprentice sleeps there, and reads tales of the grave. Bring one to life.',
-      rats: 'Go by the cellar, which is full of them. You will not go alone.',
-      gas: 'The shop is lit to the street. You will be able to darken it from outside.',
+      rats: 'Go by the cellar, which is full of vermin. You will not go alone.',
+      gas: 'The shop is gaslit, and open to view. You will be able to darken it from outside.',
     },
-    object: { a: 'two tickets for the stalls', the: 'two tickets for the stalls' },
+    object: { a: 'a pair of tickets for the stalls', the: 'the pair of tickets for the stalls' },
     mark: 'printer’s ink',
     confession: 'I stole two tickets. The printer’s ink was still wet.',
     epilogue: '{Who} took two stalls for Saturday from the printer.',
@@ -117,7 +117,7 @@ export const townErrands: Errand[] = [
       blood: 'He faints at a nick, which has hurt his trade. You will show him a gash.',
       seats: 'He is a slave to the drama, and always in the gallery. You will promote him.',
       dummy: 'You must be thought to be in your room. A shape will be seen there.',
-      gas: 'His lamps burn all night. You will stop them at the pavement.',
+      gas: 'His gas lamps burn all night. You will stop them at the pavement.',
       cue: 'He slips in to watch the duel every night. You will know what time that is.',
     },
     object: { a: 'a shaving mirror', the: 'the shaving mirror' },
@@ -130,7 +130,7 @@ export const townErrands: Errand[] = [
     order:
       'A coal barge at Adelphi Stairs has a long gangboard. Bring it, and lay it under the scenery cart.',
     needs: {
-      rats: 'The wharf is carpeted with them. You will have a friend to go first.',
+      rats: 'The wharf is carpeted with vermin. You will have a friend to go first.',
       ghost: 'The bargee once drowned a man, and expects him. Do not keep him waiting.',
       hook: 'It has floated out a couple of yards. You will be able to pull it in.',
       fog: 'The river police keep a sharp eye. You will bring your own bad weather.',
@@ -161,7 +161,7 @@ export const townErrands: Errand[] = [
     order: 'There is a boathook over the bar of the Ship and Shovel. Stand it among the spears.',
     needs: {
       din: 'It is nailed up, and will come away with a shriek. Nobody will hear.',
-      gas: 'The bar is a blaze of light. You will turn it off at the cellar.',
+      gas: 'The bar is ablaze with gas. You will turn it off at the cellar.',
       blood: 'The barmaid will leave her post for a bleeding stranger. Be one.',
       cue: 'The house empties when our interval ends. You will know the minute.',
       seats: 'The landlord’s wife has set her heart on our play. You will gratify her.',
@@ -196,7 +196,7 @@ export const townErrands: Errand[] = [
       plank: 'Her window is eight feet from ours, over the court. You will stroll across.',
       cue: 'She listens at her wall for our last act. You will know when it starts.',
       din: 'Her parrot gives the alarm. It will be shouted down.',
-      rats: 'Her stairs are infested, and you would scream. They will be cleared.',
+      rats: 'Her stairs are alive with vermin, and you would scream. A hunter will go first.',
     },
     object: { a: 'a phial of laudanum', the: 'the phial of laudanum' },
     mark: 'snuff',
@@ -208,7 +208,7 @@ export const townErrands: Errand[] = [
     order: 'Take a full soda syphon from the supper rooms next door, and leave it in the wishing well.',
     needs: {
       seats: 'The head waiter is above money, but not above a night at the play. Offer it.',
-      gas: 'The room has sixty burners. You will put them all out together.',
+      gas: 'The room has sixty gas burners. You will shut them all off together.',
       mirror: 'The waiters come round that screen without warning. You will have warning.',
       dummy: 'You are supposed to be at your post. Something will be.',
       cue: 'They are busy laying up during our third act. You will know when it comes.',

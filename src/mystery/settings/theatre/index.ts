@@ -7,6 +7,7 @@ import { herrings } from './herrings';
 import { boxes, keys, passwords } from './locks';
 import { means } from './means';
 import { methods } from './methods';
+import { phrases } from './phrases';
 import { rooms } from './rooms';
 import { familySecrets } from './secrets-family';
 import { policeSecrets } from './secrets-police';
@@ -41,4 +42,5 @@ export const theatre: Setting = {
   boxes,
   passwords,
   herrings,
+  phrases,
 };

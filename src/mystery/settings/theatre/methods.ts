@@ -4,23 +4,24 @@ export const methods: Method[] = [
   {
     titles: ['A Weight from Above', 'The Heavens Fall', 'Exit, Suddenly'],
     discovery:
-      'There is a thud, not in the script. {Victim} lies in {room}, struck down from above, and has for once no remark to make.',
+      'There is a thud, not in the script. {Victim} lies dead in {room}, struck down from above, and has for once no remark to make.',
     weapon: {
-      order: 'Unhook a sandbag from the old counterweights, and leave it at the foot of the iron ladder.',
+      order:
+        'Unhook an iron counterweight from the old cloud machine, and leave it at the foot of the ladder.',
       needs: {
         hook: 'It dangles well out from the platform. You will bring it to you.',
         plank: 'The catwalk has a length missing. You will supply it.',
         din: 'The rest will come down with a run. The noise will be covered.',
         cue: 'The flymen go for beer during the long speech. You will know which.',
         ghost: 'The chief flyman will not stay where the dead walk. They will.',
-        rats: 'They have gnawed a city in that corner. You will bring an invader.',
+        rats: 'Vermin have gnawed a city in that corner. You will bring an invader.',
       },
-      object: { a: 'a sandbag', the: 'the sandbag' },
-      mark: 'jute fluff',
-      confession: 'I carried half a hundredweight for a stranger. I am covered in jute fluff.',
-      epilogue: '{Who} unhooked a sandbag from the counterweights.',
+      object: { a: 'an iron counterweight', the: 'the iron counterweight' },
+      mark: 'black lead',
+      confession: 'I carried half a hundredweight for a stranger. I am covered in black lead.',
+      epilogue: '{Who} unhooked a counterweight from the cloud machine.',
     },
-    weaponNeed: 'Something heavy and soft fell from a height, and has leaked a little grit.',
+    weaponNeed: 'Whatever fell was small and square, and has printed “56 lb” on the floor, backwards.',
     needs: {
       plank: 'The killer crossed ten feet of empty air between two beams.',
       hook: 'The rope hung far out from the ledge, yet somebody drew it in.',
@@ -30,7 +31,7 @@ export const methods: Method[] = [
       mirror: 'The killer took aim from behind a wall, with no direct view at all.',
       rats: 'The loft is so infested that no one will go up. Tonight there is not a squeak.',
     },
-    telling: 'Then {who} waited above {room} until {victim} stood just so, and let the sandbag go.',
+    telling: '{Who} waited above {room} until {victim} stood just so, and let the counterweight go.',
   },
   {
     titles: ['The Poisoned Chalice', 'A Toast in Act Three', 'Drink to Me Only'],
@@ -38,7 +39,7 @@ export const methods: Method[] = [
       '{Victim} is discovered in {room}, in an attitude much admired until it is found to be permanent. A goblet lies near.',
     weapon: {
       order:
-        'The colourman in Long Acre keeps arsenic for his greens. Leave a packet in the property teapot.',
+        'The colourman in Long Acre sells an emerald paint, marked Poison. Leave a packet in the property teapot.',
       needs: {
         seats: 'He should make you sign the book, but he loves a play. He will forget.',
         glue: 'The drawer has a paper seal. You will restore it.',
@@ -47,12 +48,12 @@ export const methods: Method[] = [
         sleep: 'His mother watches the shop, over her cordial. She will drop off.',
         mirror: 'He can be seen only from behind the door. You will manage it from before.',
       },
-      object: { a: 'a packet of arsenic', the: 'the packet of arsenic' },
+      object: { a: 'a packet of emerald paint', the: 'the packet of emerald paint' },
       mark: 'green pigment',
       confession: 'I thought it was for the scenery. That is only green pigment.',
-      epilogue: '{Who} fetched the arsenic from the colourman’s.',
+      epilogue: '{Who} fetched the emerald paint from the colourman’s.',
     },
-    weaponNeed: 'The wine in the goblet is gritty, and the doctor talks of flypapers.',
+    weaponNeed: 'The wine is gritty, and has left the victim’s lips the colour of a stage forest.',
     needs: {
       glue: 'The bottle’s seal was broken, and has been stuck down beautifully.',
       sleep: 'The dresser, who tastes everything first, cannot be woken.',
@@ -62,7 +63,8 @@ export const methods: Method[] = [
       mirror: 'The killer watched from round the corner until the victim’s back was turned.',
       dummy: 'Nobody left the supper table, they say. But one of the party ate nothing.',
     },
-    telling: 'Then {who} carried a goblet to {room}, with the arsenic in it, and stayed to see it drunk.',
+    telling:
+      '{Who} carried a goblet to {room}, with the paint stirred in, arsenic and all, and stayed to see it drunk.',
   },
   {
     titles: ['The Blade That Did Not Bend', 'A Touch, a Touch', 'Steel by Gaslight'],
@@ -75,7 +77,7 @@ export const methods: Method[] = [
         blood: 'He will drop everything for a pupil who is bleeding. You will seem to be.',
         sleep: 'He has the ears of a cat, until his nightcap. You will mix it.',
         plank: 'Go by the roofs. There is one gap, and you will have the means.',
-        gas: 'His school is lit all night. You will cut it off below.',
+        gas: 'His school is gaslit all night. You will cut off the supply.',
         glue: 'The glass of the case must be cracked. You will put it together.',
         dummy: 'It is a long way, and you must seem never to have left. You will.',
       },
@@ -94,12 +96,12 @@ export const methods: Method[] = [
       quench: 'The killer came through the fireplace from next door. The coals are sodden.',
       cue: 'It was done in the only forty seconds of the play when that passage is empty.',
     },
-    telling: 'Then {who} met {victim} in {room} with the rapier, and for once the fight was not arranged.',
+    telling: '{Who} met {victim} in {room} with the rapier, and for once the fight was not arranged.',
   },
   {
     titles: ['The Bullet Trick', 'A Loud Report', 'No Blank Cartridge'],
     discovery:
-      'One shot is fired in the play. Tonight there are two, and the second is for {victim}, who is found in {room}.',
+      'One shot is fired in the play. Tonight there are two, and the second is for {victim}, who is found dead in {room}.',
     weapon: {
       order:
         'A pocket pistol is in pawn at Attwell’s, on the top shelf. Leave it in the muff on the hall peg.',
@@ -108,8 +110,8 @@ export const methods: Method[] = [
         ghost: 'The pawnbroker has wronged many, now dead. One will come to complain.',
         seats: 'His clerk is stage-struck. You will have something he wants more than wages.',
         din: 'The shutter makes a fearful rattle. It will pass unheard.',
-        rats: 'The back way is a sewer, with the usual tenants. They will leave.',
-        fog: 'There is a lamp and a policeman. You will bring a cloud.',
+        rats: 'The back way is a sewer, with the usual tenants. You will bring their enemy.',
+        fog: 'There is a lamp and a policeman. You will bring a cloud to hide in.',
       },
       object: { a: 'a pocket pistol', the: 'the pocket pistol' },
       mark: 'gun oil',
@@ -126,7 +128,7 @@ export const methods: Method[] = [
       plank: 'The killer left by a window, for another one nine feet across the alley.',
       seats: 'The constable at the door looked away. He is taking his wife out on Saturday.',
     },
-    telling: 'Then {who} stood at the door of {room} with the pocket pistol, and did not miss the cue.',
+    telling: '{Who} stood at the door of {room} with the pocket pistol, and did not miss the cue.',
   },
   {
     titles: ['The Last Tight Lacing', 'A Silken Exit', 'The Breathless Hush'],
@@ -148,7 +150,7 @@ export const methods: Method[] = [
       confession: 'I unlaced some stays. They were empty. They smelt of orris root.',
       epilogue: '{Who} drew the lace from the Duchess’s stays.',
     },
-    weaponNeed: 'The mark on the throat is thin as string, and ends in the print of a metal tag.',
+    weaponNeed: 'The line on the throat is thin as string, and ends in the print of a metal tag.',
     needs: {
       sleep: 'The victim’s bodyguard, an old prizefighter, is snoring over half a pint.',
       ghost: 'The charwoman ran from the passage, screaming that it had no face.',
@@ -158,13 +160,12 @@ export const methods: Method[] = [
       rats: 'The killer lay an hour in a cupboard full of vermin, and nobody is bitten.',
       din: 'The victim’s heels drummed on the floor, but a louder noise drowned them.',
     },
-    telling:
-      'Then {who} stepped behind {victim} in {room}, and drew the staylace tighter than fashion requires.',
+    telling: '{Who} stepped behind {victim} in {room}, and drew the staylace tighter than fashion requires.',
   },
   {
-    titles: ['The Demon’s Due', 'Struck by Lightning', 'A Flash in the Dark'],
+    titles: ['Watch the Birdie', 'Struck by Lightning', 'A Flash in the Dark'],
     discovery:
-      'A white flash, a smell of fireworks, and silence. In {room}, {victim} has lit a lamp that somebody had filled for the purpose.',
+      'A white flash, a smell of fireworks, and silence. {Victim} lies dead in {room}, having lit a lamp that somebody had filled for the purpose.',
     weapon: {
       order:
         'The photographer in the Strand has a large tin of flash powder. Leave it in the helmet on the stairs.',
@@ -181,7 +182,7 @@ export const methods: Method[] = [
       confession: 'I thought we were to have our portraits done. I sparkle with magnesium.',
       epilogue: '{Who} fetched the flash powder from the photographer’s.',
     },
-    weaponNeed: 'The lamp was packed with something that goes off, as used for the Demon’s entrance.',
+    weaponNeed: 'The lamp was packed with something that burns blinding white, as for taking a portrait.',
     needs: {
       quench: 'The hearth was drowned beforehand, so that no spark should spoil things.',
       glue: 'The lamp’s globe was broken in the filling, and has been neatly mended.',
@@ -192,6 +193,6 @@ export const methods: Method[] = [
       fog: 'The killer came and went in a thick haze, which was blamed on the chimney.',
     },
     telling:
-      'Then {who} filled the lamp in {room} with flash powder, left the matches handy, and went to stand well back.',
+      '{Who} filled the lamp in {room} with flash powder, left the matches handy, and went to stand well back.',
   },
 ];

@@ -6,7 +6,7 @@ export const familySecrets: Secret[] = [
     epithet: 'the foundling',
     ledger: 'Talks of Papa the General. Was left in a cloakroom.',
     proof: { a: 'a cloakroom ticket', the: 'the cloakroom ticket' },
-    hidingPlace: 'Inside a locket is a cloakroom ticket, forty years yellow: “One infant. Not called for.”',
+    hidingPlace: 'Inside a locket is a cloakroom ticket, yellow with age: “One infant. Not called for.”',
     confrontation: 'There was no General, {who}. There was a cloakroom.',
     evasion: 'Papa was very absent-minded.',
     admission: 'I bought his portrait at a sale. I’ve told so many stories of him that I miss him.',
@@ -99,7 +99,7 @@ export const familySecrets: Secret[] = [
     category: 'family',
     epithet: 'the pensioner',
     ledger: 'Still draws Grandmother’s pension. She would be 112.',
-    proof: { a: 'a shawl and grey curls', the: 'the shawl and grey curls' },
+    proof: { a: 'a dead woman’s pension book', the: 'the dead woman’s pension book' },
     hidingPlace:
       'In a carpet bag are a shawl, some grey curls and a pension book, signed up to last quarter.',
     confrontation: 'Your grandmother died in 1871, {who}. Who signs?',

@@ -51,7 +51,7 @@ export const policeSecrets: Secret[] = [
     category: 'police',
     epithet: 'the fence',
     ledger: 'Keeps real jewels among the paste, where nobody looks.',
-    proof: { a: 'a tiara that is real', the: 'the tiara that is real' },
+    proof: { a: 'a genuine tiara', the: 'the genuine tiara' },
     hidingPlace: 'Among some tinsel lies a tiara. It scratches the mirror, and was in all the papers in May.',
     confrontation: 'This tiara is real, {who}, and a countess wants it.',
     evasion: 'It is very superior paste.',
@@ -79,7 +79,7 @@ export const policeSecrets: Secret[] = [
     confrontation: 'You are eleven widows, {who}, and a blind curate.',
     evasion: 'I have a wide acquaintance.',
     admission: 'It’s the only writing of mine that ever made anyone cry. I’ve grown fond of the curate.',
-    motive: '{Victim} had arranged for all the bishops to call on the same afternoon.',
+    motive: '{Victim} had arranged for all {who}’s benefactors to call on the same afternoon.',
   },
   {
     category: 'police',

@@ -16,7 +16,7 @@ export const stageSecrets: Secret[] = [
     category: 'stage',
     epithet: 'the hisser',
     ledger: 'Goes to friends’ first nights, in a veil, and hisses.',
-    proof: { a: 'a veil and a catcall', the: 'the veil and a catcall' },
+    proof: { a: 'a veil and whistle', the: 'the veil and whistle' },
     hidingPlace: 'Behind a cushion is a thick veil, wrapped round a tin whistle and some gallery checks.',
     confrontation: 'That was you in the gallery, {who}. Hissing.',
     evasion: 'I have a loose tooth.',
@@ -38,7 +38,7 @@ export const stageSecrets: Secret[] = [
     category: 'stage',
     epithet: 'the Jonah',
     ledger: 'Has been at four theatres. All four are now warehouses.',
-    proof: { a: 'four last-night bills', the: 'four last-night bills' },
+    proof: { a: 'some last-night playbills', the: 'the last-night playbills', plural: true },
     hidingPlace:
       'Rolled in a boot are the last playbills of four ruined theatres. One name is cut from each.',
     confrontation: 'Four theatres, {who}, and you closed them all.',

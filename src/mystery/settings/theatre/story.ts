@@ -13,7 +13,7 @@ export const openings: string[] = [
 export const ledgers: string[] = [
   'Buttoned into {victim}’s coat is a ledger: a cast of secrets, with the players’ names left blank. {Victim} took a part {victim.self}.',
   'You take it for a play, but it is a ledger of secrets, and better written. It names no one. One entry is {victim}’s own.',
-  'The fireman hands you a ledger he has not read twice. It gives every secret in the company, {victim}’s included, and not one name.',
+  'The fireman hands you a ledger, which he swears he has read only twice. It has every secret, {victim}’s too, and no names.',
   '{Victim} kept a second set of accounts, in sins. Each of the company has a line, unnamed, and so has the book-keeper.',
   'Beneath the body is a ledger, like a playbill without the names. There is a secret for everyone, and {victim} would not be left off the bill.',
   'A morocco ledger lies open to the gaslight. It holds the company’s secrets, nameless. {Victim} was vain enough to add {victim.their} own.',

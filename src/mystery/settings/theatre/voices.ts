@@ -70,7 +70,7 @@ export const voices: Voice[] = [
     ],
     unmasked: [
       'It’s a fair cop. I’ve always wanted to say that to a full house.',
-      'Twenty years feeding other people lines. I thought I’d have the last one.',
+      'All my life other people have had the good lines. I thought I’d have the last one.',
       'Well, you’ve got to laugh. No? Suit yourself.',
       'Tell them I went quietly. It’ll be the first time.',
     ],
