@@ -1,4 +1,3 @@
-import { plainText } from '../compile/html';
 import { describeBytes } from '../compile/limits';
 import { plural } from '../compile/problems';
 import type { CompiledChapter, CompiledGame } from '../compile/types';
@@ -8,11 +7,19 @@ import { textsOf } from './texts';
 /** One character of Chinese or Japanese, which are written without spaces, or a word of any other script. */
 const WORD = /[\u3040-\u30ff\u3400-\u9fff]|[\p{L}\p{N}][^\s—\u3040-\u30ff\u3400-\u9fff]*/gu;
 
+/** A count can do without the HTML parser, which would take longer than the whole check. */
+function countWords(html: string): number {
+  const text = html
+    .replace(/<\/?(?:i|b|em|strong|span)>|&(?!nbsp)#?\w+;/g, '')
+    .replace(/<style[^]*?<\/style>|<\/?[a-z](?:"[^"]*"|[^">])*>|&nbsp;/g, ' ');
+  return text.match(WORD)?.length ?? 0;
+}
+
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 function measure({ content, assets }: CompiledChapter) {
   return {
-    words: sum(content.nodes.flatMap(textsOf).map(({ html }) => plainText(html).match(WORD)?.length ?? 0)),
+    words: sum(content.nodes.flatMap(textsOf).map(({ html }) => countWords(html))),
     nodes: content.nodes.length,
     textBytes: Buffer.byteLength(JSON.stringify(content)),
     assets,
