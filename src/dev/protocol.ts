@@ -1,7 +1,7 @@
 // What the dev server tells the pages that it serves. All of it is spoilers.
 import type { Problem } from '../compile/problems';
 import type { CaseEntry } from '../series/entry';
-import type { Solution } from '../series/solution';
+import type { Solution } from '../mystery/measures';
 
 /** Something that a code opens. */
 export interface Entry {

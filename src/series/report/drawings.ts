@@ -52,7 +52,8 @@ export function drawPlan({ notes }: Case): string {
   const rows = Array.from({ length: Math.max(...heights) + 1 }, (_, height) =>
     [...heights.keys()].filter((note) => heights[note] === height),
   );
-  const width = Math.max(...rows.map(({ length }) => length)) * across;
+  const widthOf = (some: number[][]): number => Math.max(...some.map(({ length }) => length)) * across;
+  const width = widthOf(rows);
   const centres: Point[] = [];
   rows.forEach((row, height) => {
     const pull = (note: number): number =>
@@ -66,10 +67,19 @@ export function drawPlan({ notes }: Case): string {
     users.map((user) => {
       const [[x1, y1], [x2, y2]] = [centres[note]!, centres[user]!];
       const [start, end] = [y1 + size[1] / 2, y2 - size[1] / 2];
-      // A thread that skips a row bows out, so as not to run straight behind what is between.
-      const bow = y2 - y1 > down ? (x1 + x2 < width ? -0.7 : 0.7) * across : 0;
-      const bend = (end - start) / 2;
-      return `<path class="thread" d="M${x1},${start}C${x1 + bow},${start + bend} ${x2 + bow},${end - bend} ${x2},${end}"/>`;
+      const curve = ([fromX, fromY]: Point, [toX, toY]: Point): string =>
+        `C${fromX},${(fromY + toY) / 2} ${toX},${(fromY + toY) / 2} ${toX},${toY}`;
+      const skipped = rows.slice(heights[user]! + 1, heights[note]);
+      // A thread that skips rows goes round them, by the nearer side.
+      const lane = width / 2 + (x1 + x2 < width ? -1 : 1) * ((widthOf(skipped) + 6) / 2);
+      const [enters, leaves]: [Point, Point] = [
+        [lane, start + down - size[1]],
+        [lane, end - down + size[1]],
+      ];
+      const route = skipped.length
+        ? `${curve([x1, start], enters)}L${leaves}${curve(leaves, [x2, end])}`
+        : curve([x1, start], [x2, end]);
+      return `<path class="thread" d="M${x1},${start}${route}"/>`;
     }),
   );
   const cards = notes.map(({ object }, note) =>
