@@ -4,9 +4,14 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchBuild, build } from './build';
+import { benchCases } from './cases';
+import { benchCheck } from './check';
+import { benchDev } from './dev';
 import { USUAL, generateGame } from './generate-game';
+import { benchGrammar } from './grammar';
 import { type Row, bareRun, medianOf } from './measure';
 import { benchFile, benchPage, benchTranscript } from './page';
+import { benchDecade, benchSeries } from './series';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
 
@@ -43,11 +48,20 @@ async function main(): Promise<void> {
 
   const large = async (title: string, dir: string): Promise<void> => {
     const built = await build(dir);
-    print(title, [...(await benchBuild(dir, built, false)), ...(await benchFile(built))]);
+    print(title, [
+      ...(await benchBuild(dir, built, false)),
+      ...(await benchDev(dir, B, false)),
+      ...(await benchFile(built)),
+    ]);
   };
   const sections: Record<string, () => Promise<void>> = {
     build: async () => print('Building', await benchBuild(game, await build(game))),
     page: async () => print('The page', await benchPage(await build(game))),
+    dev: async () => print('Live reload', await benchDev(game, B)),
+    mystery: async () => print('Generating', [...benchGrammar(), ...benchCases()]),
+    series: async () => print('A year of daily cases', await benchSeries(B)),
+    check: async () => print('The checker alone', benchCheck()),
+    decade: async () => print('Ten years of daily cases', await benchDecade(B)),
     async scale() {
       await large('One small chapter', generateGame(ONE_CHAPTER));
       await large(

@@ -6,7 +6,7 @@ import { readBuilt } from '../support/sealed';
 
 test('--help lists the commands and --version gives the version', async () => {
   const { stdout } = await sealwax(['--help']);
-  for (const command of ['init', 'check', 'build', 'codes'])
+  for (const command of ['init', 'dev', 'check', 'build', 'kit', 'codes', 'cases'])
     expect(stdout).toMatch(new RegExp(`^  ${command} `, 'm'));
   expect((await sealwax(['--version'])).stdout).toBe(`${version}\n`);
 });

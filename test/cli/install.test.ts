@@ -55,8 +55,13 @@ test.each([
     const home = writeFiles(tempFolder(), { 'package.json': {} });
     await succeed(home, 'npm', 'install', '--prefer-offline', '--no-audit', await source());
     const [, code] = /first code is (\w+)/.exec(await succeed(home, 'npx', 'sealwax', 'init'))!;
+    const mystery =
+      "import { defineMystery } from 'sealwax';\nexport default defineMystery({ code: 'COBALT' });\n";
+    writeFiles(home, { 'puzzles/case.mystery.ts': mystery });
     await succeed(home, 'npx', 'sealwax', 'build');
-    expect(await readBuilt(join(home, 'dist/game.html')).unlock(code)).toMatchObject({ title: 'The letter' });
+    const { unlock } = readBuilt(join(home, 'dist/game.html'));
+    expect(await unlock('COBALT')).toMatchObject({ kind: 'case' });
+    expect(await unlock(code)).toMatchObject({ title: 'The letter' });
   },
   TEN_MINUTES,
 );
