@@ -1,14 +1,27 @@
 import { deflateRawSync } from 'node:zlib';
-import { budgetForWeekday, type CaseOptions, generateCase, SETTING_IDS, streamFor } from '../src/mystery';
+import {
+  budgetForWeekday,
+  type CaseOptions,
+  checkFairness,
+  generateCase,
+  SETTING_IDS,
+  streamFor,
+  UnfairCaseError,
+} from '../src/mystery';
 import { range } from '../src/mystery/play/bits';
 import { keyFor } from './fairness';
 import type { Row } from './measure';
 
-/** Means over a run of cases, each generated, checked, measured and written as JSON. The first ones count too. */
+/** Means over a run of cases, each generated, measured, written as JSON and checked again from that, as a build does. The first ones count too. */
 export function benchCases(): Row[] {
   const time = (name: string, runs: number, budget: CaseOptions['budget']): Row => {
+    const write = (seed: number): void => {
+      const made = generateCase({ budget }, keyFor(seed));
+      const [fault] = checkFairness(JSON.parse(JSON.stringify(made.case)), made.budget);
+      if (fault) throw new UnfairCaseError(fault);
+    };
     const started = performance.now();
-    for (let seed = 0; seed < runs; seed++) JSON.stringify(generateCase({ budget }, keyFor(seed)).case);
+    for (let seed = 0; seed < runs; seed++) write(seed);
     return { name: `Case: ${name}`, value: (performance.now() - started) / runs, unit: 'ms' };
   };
   const times = [

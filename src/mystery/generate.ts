@@ -1,4 +1,5 @@
-import { createHmac } from 'node:crypto';
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
 import { Random } from '../grammar';
 import { type Budget, budgetConflicts, fullBudget } from './budget';
 import type { CaseOptions } from './definition';
@@ -32,11 +33,11 @@ export function settingOf({ setting = 'manor', prose = {} }: CaseOptions): Setti
 
 /** A stream of its own for each purpose, none of which says anything about the key or another stream. */
 export const streamFor = (key: Uint8Array, purpose: string): Random =>
-  Random.fromSeed(createHmac('sha256', key).update(purpose).digest());
+  Random.fromSeed(hmac(sha256, key, Buffer.from(purpose)));
 
 /**
  * Makes a fair case from options that have passed `definitionSchema`, and a secret 32-byte key. The case has
- * passed every check as JSON. In a series, `turn` counts the earlier days that used the same setting (a third of
+ * passed every check. In a series, `turn` counts the earlier days that used the same setting (a third of
  * the day's number will do), and keeps one week's cases from sharing sentences.
  *
  * @throws UnfairCaseError if a bounded search finds no fair case, and RuleError if an author's rule fails.
@@ -52,13 +53,11 @@ export function generateCase(options: CaseOptions, key: Uint8Array, turn?: numbe
 
   const skeleton = growSkeleton(budget, options.rules ?? [], streamFor(key, 'structure'));
   const endings = dress(skeleton, settingOf(options), options, new Dealer(streamFor(key, 'prose'), turn));
-  const first: Case = JSON.parse(JSON.stringify(endings[0]));
-  const walk = solvingWalk(first);
-  const [fault] = [...checkFairness(first, budget, walk), ...checkEndings(endings)];
+  const walk = solvingWalk(endings[0]!);
+  const [fault] = [...checkFairness(endings[0]!, budget, walk), ...checkEndings(endings)];
   if (fault) throw new UnfairCaseError(fault);
 
   // Only now is anyone guilty, and nothing after this can reject the case.
-  const { finds, ending } = endings[streamFor(key, 'culprit').int(0, budget.suspects - 1)]!;
-  const mystery = { ...first, finds, ending };
+  const mystery = endings[streamFor(key, 'culprit').int(0, budget.suspects - 1)]!;
   return { case: mystery, budget, ...measureCase(mystery, walk) };
 }

@@ -7,7 +7,7 @@ import type { Casting } from './rules/layout';
 import { chooseTells, type Split } from './tells';
 
 export const CATEGORIES = 3;
-const DRAWS = 12;
+const DRAWS = 15;
 
 export interface Company extends Casting {
   household: Household;
@@ -58,7 +58,9 @@ export function drawCompany(errands: Plan, random: Random): Company | undefined 
         yes: having & ~bit(suspects),
       })),
     ];
-    const questions = chooseTells(splits, suspects, draw < DRAWS / 3 ? fewest : fewest + 1, random);
+    // Few tells are best, and two marks make the plan matter more than one does.
+    const wanted = { count: draw < DRAWS / 3 ? fewest : fewest + 1, marks: draw < DRAWS - 3 ? 2 : 1 };
+    const questions = chooseTells(splits, suspects, wanted, random);
     if (questions) return { household, runners, secrets, questions, plan };
   }
   return undefined;

@@ -25,11 +25,11 @@ export function bypassesPlan(splits: readonly Split[], suspects: number): boolea
   return confusable(others, suspects).length === 0;
 }
 
-/** At most `count` questions that give each suspect a different pattern of answers, with as many marks as will go. */
+/** At most `count` questions, with at least `marks` marks, that give each suspect a different pattern of answers. */
 export function chooseTells(
   all: Split[],
   suspects: number,
-  count: number,
+  { count, marks }: { count: number; marks: number },
   random: Random,
 ): Question[] | undefined {
   const usable = random.shuffle(all.filter((split) => isBalanced(split, suspects)));
@@ -43,6 +43,7 @@ export function chooseTells(
     if (groups.some((group) => sizeOf(group) > mostSeparable) || chosen.at(-1)?.question[0] === 'trait')
       return undefined;
     for (let next = from; next < candidates.length; next++) {
+      if (chosen.length < marks && candidates[next]!.question[0] !== 'mark') break;
       const found = extend([...chosen, candidates[next]!], refine(groups, candidates[next]!.yes), next + 1);
       if (found) return found;
     }

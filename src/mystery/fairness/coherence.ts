@@ -62,7 +62,9 @@ function* checkTexts(mystery: Case): Generator<Unfairness> {
     const mayBeBlank =
       path[2] === 'description' ||
       (path[0] === 'notes' && path[1] === people.length - 1 && path.length === 3);
-    const hasSlot = text.match(/\{[^}]*\}/g)?.some((slot) => !braced.some((name) => name.includes(slot)));
+    const hasSlot =
+      text.includes('{') &&
+      text.match(/\{[^}]*\}/g)?.some((slot) => !braced.some((name) => name.includes(slot)));
     if (hasSlot || (text === '' && !mayBeBlank)) empty.push(path.join('.'));
   });
   for (const path of empty) yield fault(`The text at ${path} is empty, or has an empty slot.`);

@@ -2,7 +2,7 @@ import { bit, range } from './bits';
 import type { Case } from './case';
 import { narrate, narrateTells } from './narration';
 import { nextStep, solvingWalk } from './next';
-import { prove } from './proof';
+import { clearestProof } from './proof';
 import type { Board, State } from './rules';
 import type { ReasoningStrings } from './strings';
 import { Words } from './words';
@@ -71,7 +71,7 @@ export function hintFor(
       return hint(`box ${action.box}`, words.say('hint.unlock.1', { box: name }), which, [how]);
     }
     case 'confront': {
-      const proof = prove(mystery, state.opened, action.suspect, tier!);
+      const proof = clearestProof(mystery, state.opened, action.suspect, tier!);
       const { name = '' } = mystery.finds.find(
         (find) => find.kind === 'proof' && find.secret === action.secret,
       )!;
@@ -115,7 +115,7 @@ export function explain(mystery: Case, strings?: Partial<ReasoningStrings>): Exp
     action.kind === 'confront'
       ? {
           suspect: action.suspect,
-          lines: narrate(mystery, prove(mystery, before.opened, action.suspect, tier!), words),
+          lines: narrate(mystery, clearestProof(mystery, before.opened, action.suspect, tier!), words),
         }
       : [],
   );

@@ -51,7 +51,8 @@ function conclusion({ struck }: Step, before: Grid, grid: Grid, words: Words): s
   const secrets = maskWhere(grid, (left, secret) => left !== before[secret]);
   const people = members(secrets).reduce((gone, secret) => gone | (before[secret]! & struck.people), 0);
   const slots = { secrets: words.secrets(secrets, 'or'), people: words.people(people, 'or') };
-  if (isSingle(secrets)) {
+  const aboutPerson = isSingle(struck.people) && !isSingle(struck.secrets);
+  if (isSingle(secrets) && (!aboutPerson || isSingle(grid[lowestBit(secrets)]!))) {
     const left = grid[lowestBit(secrets)]!;
     const remains = { secret: slots.secrets, people: words.people(left, 'or') };
     if (isSingle(left)) return words.say('reason.is', remains);
@@ -81,11 +82,12 @@ export function narrate(mystery: Case, proof: Proof, words: Words): string[] {
         claim.secrets.every((secret) => hasBit(grid[secret]!, claim.person) && !isSingle(grid[secret]!))) ||
       (claim?.kind === 'exclusion' && sizeOf(grid[claim.secret]!) > 2);
     // The last step may strike other cells too, but only one matters.
-    const told = index < proof.steps.length - 1 ? before : grid.with(proof.secret, before[proof.secret]!);
+    const isLast = index === proof.steps.length - 1;
+    const told = isLast ? grid.with(proof.secret, before[proof.secret]!) : before;
     const parts = [
       claim && words.quote(step.clue),
       grounds(step, before, confessed, words),
-      !saysItAll && conclusion(step, told, grid, words),
+      (isLast || !saysItAll) && conclusion(step, told, grid, words),
     ];
     return parts.filter(Boolean).join(' ');
   });

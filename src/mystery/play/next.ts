@@ -2,6 +2,7 @@
 import { bit, hasBit, isSingle, lowestBit, members } from './bits';
 import type { Case } from './case';
 import { evidenceIn, fitting, planOf } from './evidence';
+import { stepsToSettle } from './proof';
 import { decipherable, enterable, proved } from './reach';
 import { accusationOpen, type Action, boardOpen, replay, START, type State } from './rules';
 import { deduce, type Tier, TIERS } from './solver';
@@ -18,9 +19,11 @@ function nextConfrontation(mystery: Case, { opened }: State, highest: Tier): Nex
   const proofs = members(proved(mystery, opened));
   for (const tier of TIERS.slice(0, highest)) {
     const owners = deduce(grid, constraints, tier);
-    const secret = proofs.find((proof) => isSingle(owners[proof]!) && !(owners[proof]! & settled));
-    if (secret !== undefined)
-      return { action: { kind: 'confront', suspect: lowestBit(owners[secret]!), secret }, tier };
+    const forced = proofs.filter((proof) => isSingle(owners[proof]!) && !(owners[proof]! & settled));
+    const length = (secret: number): number => stepsToSettle(grid, constraints, secret, tier).length;
+    const [secret] = forced.sort((a, b) => length(a) - length(b));
+    if (secret === undefined) continue;
+    return { action: { kind: 'confront', suspect: lowestBit(owners[secret]!), secret }, tier };
   }
   return undefined;
 }

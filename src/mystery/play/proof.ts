@@ -4,7 +4,7 @@ import type { Case } from './case';
 import { evidenceIn } from './evidence';
 import type { Constraint } from './logic';
 import type { Opened } from './reach';
-import { type Block, deduce, type Grid, pruned, type Step, type Tier } from './solver';
+import { type Block, deduce, type Grid, pruned, type Step, type Tier, TIERS } from './solver';
 
 export interface Proof {
   secret: number;
@@ -55,4 +55,12 @@ export function prove(mystery: Case, opened: Opened, suspect: number, tier: Tier
     clue: clues[kept[step.clue]!] ?? -1,
   }));
   return { secret, grid, steps, clues: kept.map((clue) => clues[clue]!) };
+}
+
+/** The proof to tell a player: at the lowest tier that will do, unless a harder idea makes it much shorter. */
+export function clearestProof(mystery: Case, opened: Opened, suspect: number, lowest: Tier): Proof {
+  const cost = (proof: Proof, harder: number): number => proof.steps.length + 2 * harder;
+  const proofs = TIERS.slice(lowest - 1).map((tier) => prove(mystery, opened, suspect, tier));
+  const costs = proofs.map(cost);
+  return proofs[costs.indexOf(Math.min(...costs))]!;
 }

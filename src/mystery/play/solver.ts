@@ -91,14 +91,20 @@ class Pencil {
 
   private singles(): void {
     const { grid, all } = this;
-    for (let secret = 0; secret < grid.length; secret++) {
-      const owner = grid[secret]!;
-      if (isSingle(owner)) this.strike('onlyOwner', -1, all & ~bit(secret), owner, bit(secret), all & ~owner);
+    // The people who are candidates for some secret, and for more than one.
+    let once = 0;
+    let twice = 0;
+    for (const people of grid) {
+      twice |= once & people;
+      once |= people;
     }
-    for (let person = 0; person < grid.length; person++) {
-      const secret = this.secretsOf(bit(person));
-      if (isSingle(secret))
-        this.strike('onlySecret', -1, secret, all & ~bit(person), all & ~secret, bit(person));
+    for (let secret = 0; secret < grid.length; secret++) {
+      const people = grid[secret]!;
+      const others = all & ~bit(secret);
+      const lone = people & ~twice ? bit(lowestBit(people & ~twice)) : 0;
+      if (!isSingle(people)) {
+        if (lone) this.strike('onlySecret', -1, bit(secret), all & ~lone, others, lone);
+      } else if (!lone) this.strike('onlyOwner', -1, others, people, bit(secret), all & ~people);
     }
   }
 

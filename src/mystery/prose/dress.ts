@@ -37,7 +37,8 @@ export function dress(skeleton: Skeleton, setting: Setting, options: CaseOptions
     relic: setting.tells.relic,
   };
   const always = { victim: personFiller(victim), room: roomFiller(rooms[0]!) };
-  const say = (template: string, fillers?: Fillers): string => fill(template, { ...always, ...fillers });
+  const say = (template: string, fillers?: Fillers): string =>
+    fill(template, fillers ? { ...always, ...fillers } : always);
   const who = suspects.map(personFiller);
   const secretOf = (person: number) => secrets[skeleton.secrets[person]!]!;
   const card = ({ name, short, role, look }: Person, person: number): Card => ({

@@ -160,12 +160,15 @@ const hasNo = (label: Label) => (holder: Node, graph: Graph<World>) => !holdsA(g
 // No lock may be opened for nothing.
 const fillContainers = hide(['tell'], CONTAINER, { empty: true });
 
+// The opening says that the dropped glove cannot be read where it lies.
+const ELSEWHERE = ['room', 'sideRoom'] as const;
+
 const scatter = [
-  hide(['tell', 'herring'], OPEN_ROOM, { empty: true, weight: 200 }),
+  hide(['tell', 'herring'], ELSEWHERE, { empty: true, weight: 200 }),
   hide(['tell'], CONTAINER, { weight: 200, where: hasNo('tell') }),
-  hide(['tell'], ANY_ROOM, { weight: 20, where: hasNo('tell') }),
+  hide(['tell'], ELSEWHERE, { weight: 20, where: hasNo('tell') }),
   hide(['herring'], OPEN_ROOM, { weight: 20, where: hasNo('herring') }),
-  hide(['tell', 'herring'], OPEN_ROOM),
+  hide(['tell', 'herring'], ELSEWHERE),
 ];
 
 export function lockStages(budget: Budget, tells: number): Stage<World>[] {

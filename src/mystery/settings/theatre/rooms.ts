@@ -4,7 +4,6 @@ export const rooms: Room[] = [
   {
     name: 'Stage',
     the: 'the stage',
-    kind: 'scene',
     descriptions: [
       'A forest, a palace and half a ship stand about in the gloom.',
       'It slopes towards the audience, like everyone who works on it.',
