@@ -47,6 +47,7 @@ export function devConfig({ port = 8080, log = console.log, ...options }: DevOpt
   });
   const follow = (compiler: Compiler): void => {
     keepWatching(compiler, folders, session);
+    compiler.hooks.watchRun.tap('Sealwax', session.cancelChecks);
     compiler.hooks.done.tapPromise('Sealwax', ({ compilation }) =>
       session.accept({ ...result, problems: [...result.problems, ...foreignProblems(compilation, result)] }),
     );

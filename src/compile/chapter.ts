@@ -10,8 +10,9 @@ import { LIMITS } from './limits';
 import { endlessLoops, linkedFrom } from './links';
 import { compileNode } from './node';
 import { type Problem, attempt, isError, plural, suggest } from './problems';
+import { type Reusable, keep, reuse } from './reuse';
 import { type Report, readShape } from './shape';
-import type { CompiledChapter, CompiledFile } from './types';
+import type { CompiledFile } from './types';
 
 export interface FileContext {
   document: JsonDocument;
@@ -66,6 +67,21 @@ export function compileChapter(
   const aliases = (head?.aliases ?? []).map((alias, at) =>
     claimCode(alias, codeLength, () => locate(['aliases', at]), problems),
   );
+  const add = ({ content, assets: files }: Reusable): void => {
+    const { title } = content;
+    file.chapters.push({
+      code,
+      codes: [own, ...aliases],
+      title,
+      releaseAt: head!.releaseAt,
+      content,
+      assets: files,
+      locate,
+    });
+  };
+  const json = JSON.stringify(value);
+  const known = !problems.length && reuse(assets, code, json, file);
+  if (known) return add(known);
 
   let ids = Object.keys(written);
   if (ids.length > LIMITS.nodesInChapter) {
@@ -85,6 +101,7 @@ export function compileChapter(
     return -1;
   };
   const shipped = new Map<AssetFile, number>();
+  const named = new Map<string, AssetFile>();
   const nodes = ids.map((id) => {
     const reportHere = reporter(id);
     const node = readShape(nodeSchema, written[id], `The node "${id}"`, reportHere);
@@ -98,7 +115,7 @@ export function compileChapter(
           () => {
             const found = assets.find(name, file.path);
             file.usedFiles.add(found);
-            return assets.describe(found);
+            return named.set(name, assets.describe(found)).get(name);
           },
           (rule, message) => reportHere(path, rule, message, { focus: { text: name } }),
         ),
@@ -130,14 +147,14 @@ export function compileChapter(
 
   const title = head.title?.trim() || openingHeading({ nodes, start });
   const files = [...shipped.keys()];
-  const chapter: CompiledChapter = {
-    code,
-    codes: [own, ...aliases],
+  const content: Chapter = {
+    kind: 'chapter',
     title,
-    releaseAt: head.releaseAt,
-    content: { kind: 'chapter', title, start, nodes, assets: files.map(({ sealed }) => sealed) },
-    assets: files,
-    locate,
+    start,
+    nodes,
+    assets: files.map(({ sealed }) => sealed),
   };
-  file.chapters.push(chapter);
+  const chapter: Reusable = { content, assets: files, json, named };
+  if (!problems.length) keep(assets, code, chapter);
+  add(chapter);
 }

@@ -39,6 +39,7 @@ async function route(session: Session, url: URL): Promise<Reply | undefined> {
   const [, bundle] = /^\/studio\/((?:live|studio|layout)\.js)$/.exec(pathname) ?? [];
   if (bundle) return script(browserText(bundle));
   await session.ready;
+  session.postponeChecks();
   const { site, status } = session;
   if (pathname === '/game/') return html(site?.page ?? waitingPage());
   if (!site) return undefined;

@@ -8,7 +8,7 @@ import { LiveSite } from './live-site';
 import type { Status } from './protocol';
 import { describeChange } from './terminal';
 
-/** The story's checks hold the thread, so they wait until the page has fetched the new text. */
+/** The story's checks hold the thread, so they wait until the page has asked for nothing for this long. */
 const CHECK_PAUSE_MS = 120;
 
 /** What the dev server knows: the last good build, and what is wrong with the latest. */
@@ -30,21 +30,31 @@ export class Session extends EventEmitter<{ status: [Status] }> {
   }
 
   async accept(result: BuildResult): Promise<void> {
-    clearTimeout(this.timer);
     const { edition, problems, game } = result;
     const isBehind = !edition || problems.some(isError);
     if (!isBehind) this.site = await LiveSite.of(result, edition, this.site);
     this.publish([...problems, ...(isBehind ? [] : this.found)], isBehind);
     this.timer = setTimeout(() => {
+      this.timer = undefined;
       this.found = checkGame(game);
       this.publish([...problems, ...this.found], isBehind);
       this.print();
     }, CHECK_PAUSE_MS);
   }
 
+  postponeChecks(): void {
+    this.timer?.refresh();
+  }
+
+  /** Call when another build begins. */
+  readonly cancelChecks = (): void => {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  };
+
   /** Shows an exception like any other error, since the next save may well cure it. */
   readonly fail = (error: unknown): void => {
-    clearTimeout(this.timer);
+    this.cancelChecks();
     const message = `The build stopped: ${error instanceof Error ? error.message : String(error)}`;
     this.publish([errorAt(startOf(this.folders.game), 'stopped', message)], true);
     this.print();

@@ -2,7 +2,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname } from 'node:path';
-import type { BrowserContextOptions } from 'playwright-core';
+import axe from 'axe-core';
+import type { BrowserContextOptions, Frame, Page } from 'playwright-core';
 import { newContext } from '../support/browser';
 import { BIN, ENV, type Files, makeGame, writeFiles } from '../support/game';
 
@@ -56,4 +57,13 @@ export async function expectSoon(read: () => unknown, expected: unknown) {
       if (Date.now() > end) throw error;
     }
   }
+}
+
+/** Of one document: a page without the game in its frame, or that frame. */
+export async function expectAccessible(target: Page | Frame) {
+  await target.evaluate(axe.source);
+  const { violations } = await target.evaluate(
+    () => (window as any).axe.run({ iframes: false }) as Promise<axe.AxeResults>,
+  );
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }

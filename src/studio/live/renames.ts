@@ -1,4 +1,5 @@
 import type { Entry } from '../../dev/protocol';
+import { groupBy } from '../group-by';
 
 /**
  * Pairs the secrets of chapters that have gone with those of chapters that have come, where they are the same
@@ -11,9 +12,12 @@ export function findRenames(before: Entry[], after: Entry[]): [from: string, to:
   };
   const gone = new Set(before.filter(missingFrom(after)));
   const come = new Set(after.filter(missingFrom(before)));
-  const slot = (entries: Entry[], entry: Entry): string =>
-    `${entries.filter(({ file }) => file === entry.file).indexOf(entry)} ${entry.file}`;
-  const sameSlot = (old: Entry, fresh: Entry): boolean => slot(before, old) === slot(after, fresh);
+  const slots = new Map(
+    [before, after]
+      .flatMap((entries) => [...groupBy(entries, ({ file }) => file).values()])
+      .flatMap((inFile) => inFile.map((entry, slot) => [entry, slot] as const)),
+  );
+  const sameSlot = (old: Entry, fresh: Entry): boolean => slots.get(old) === slots.get(fresh);
   const sameNodes = (old: Entry, fresh: Entry): boolean => !!old.outline && old.outline === fresh.outline;
   const both = (old: Entry, fresh: Entry): boolean => sameNodes(old, fresh) && sameSlot(old, fresh);
 
