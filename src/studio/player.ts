@@ -60,9 +60,12 @@ export function usePlayer(): Player {
       place: controller?.place(),
       async play(secret, node) {
         if (!controller) return;
+        const focused = document.activeElement as HTMLElement;
         controller.skipPenalty();
         if (controller.place()?.secret !== secret) await controller.open(secret);
         if (node !== undefined) controller.playFrom(node);
+        // The game takes the focus as it draws, which would cost a keyboard its place in the studio.
+        setTimeout(() => focused.focus({ preventScroll: true }));
       },
     };
   }, [latest]);

@@ -11,6 +11,12 @@ export function Stage({ player: { controller }, isPhone }: { player: Player; isP
   }, [controller, isPhone]);
   return (
     <main class="stage" aria-label="Preview">
+      <button
+        class="primary bypass"
+        onClick={() => document.querySelector<HTMLElement>('[aria-selected=true]')?.focus()}
+      >
+        Go to the tools
+      </button>
       <iframe src="game/" title="The game" />
       {controller?.hasPenalty() && (
         <button

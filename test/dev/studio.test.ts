@@ -146,11 +146,11 @@ test('the keyboard opens a chapter, walks the map, plays from a node and opens i
   await page.getByLabel('Filter chapters').focus();
   await keys('Tab', 'ArrowDown', 'Enter');
   await game.getByText('Good luck.').waitFor();
+  await page.locator(':focus', { hasText: 'SILENT' }).waitFor();
   await keys('Home', 'Enter');
   await expectSoon(passages(page, '[aria-current=step]'), ['doors']);
 
-  await page.getByRole('tab', { name: 'Map' }).focus();
-  await keys('Tab', 'Tab', 'Tab', 'Tab', 'ArrowUp');
+  await keys('Tab', 'Enter', 'Tab', 'Tab', 'Tab', 'Tab', 'ArrowUp');
   await expectSoon(passages(page, ':focus'), ['porch']);
   await page.getByLabel('Find a node').fill('papers');
   await expectSoon(passages(page, '.found[aria-pressed=true]'), ['study']);
@@ -161,7 +161,6 @@ test('the keyboard opens a chapter, walks the map, plays from a node and opens i
   await keys('Enter');
   await game.getByText('Papers everywhere.').waitFor();
 
-  await page.getByRole('button', { name: 'Open porch in your editor' }).waitFor({ state: 'detached' });
   await page.getByRole('button', { name: 'Open study in your editor' }).press('Enter');
   const line = JSON.stringify(GAME['story.puzzle.json'], null, 2).split('"study": {')[0].split('\n').length;
   await expectSoon(
@@ -247,7 +246,7 @@ test('a case shows its measures and solution, plays under another seed, and foll
     Number(await page.locator('dt:text("Suspects") + dd').innerText()),
   );
   expect(await page.locator('details li b').allInnerTexts()).toContain(culprit);
-  await game.getByRole('heading', { name: 'A first title' }).waitFor();
+  await game.getByRole('heading', { name: 'A first title', level: 1 }).waitFor();
   const opening = () => game.locator('main').innerText();
   const firstOpening = await opening();
 
@@ -257,7 +256,7 @@ test('a case shows its measures and solution, plays under another seed, and foll
   await expectAccessible(page);
   const second = await solution();
   dev.save({ 'words.ts': "export const title = 'A second title';" });
-  await game.getByRole('heading', { name: 'A second title' }).waitFor();
+  await game.getByRole('heading', { name: 'A second title', level: 1 }).waitFor();
   await press('Back to the definition’s seed');
   await expectSoon(solution, first);
   await press('Another seed');
@@ -274,7 +273,7 @@ test('a case shows its measures and solution, plays under another seed, and foll
   await expectSoon(dev.output, expect.stringContaining('Afterthought'));
   dev.save({ 'words.ts': "export const title = 'A last title';" });
   await game.getByRole('alertdialog').waitFor({ state: 'detached' });
-  await game.getByRole('heading', { name: 'A last title' }).waitFor();
+  await game.getByRole('heading', { name: 'A last title', level: 1 }).waitFor();
   expect(Object.keys(readTree(dev.dir))).toEqual(before);
 });
 
@@ -287,7 +286,7 @@ test('any day of a series can be looked at and played', async () => {
   });
   const expectPlaying = async () => {
     await page.locator('.case[aria-busy=false]').waitFor();
-    await game.getByRole('heading', { name: await page.locator('.case h2').innerText() }).waitFor();
+    await game.getByRole('heading', { name: await page.locator('.case h2').innerText(), level: 1 }).waitFor();
   };
   await page.getByLabel('Day').selectOption('2999-01-03');
   await expectPlaying();

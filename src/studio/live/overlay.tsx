@@ -19,7 +19,7 @@ function Overlay({ errors }: { errors: Problem[] }): VNode {
   return (
     <dialog ref={dialog} role="alertdialog" aria-labelledby="title" lang="en">
       <style>{styles}</style>
-      <header>
+      <div class="top">
         <div>
           <h1 id="title">
             {errors.length === 1 ? 'There is an error' : `There are ${errors.length} errors`}
@@ -27,7 +27,7 @@ function Overlay({ errors }: { errors: Problem[] }): VNode {
           <p>This clears when you save a fix.</p>
         </div>
         <button onClick={() => dialog.current!.close()}>Hide</button>
-      </header>
+      </div>
       {errors.slice(0, MOST_SHOWN).map((error) => (
         <section>
           <button title="Open in your editor" onClick={() => openInEditor(error)}>
