@@ -87,8 +87,16 @@ export function Tools({ status: { game, problems }, entry, player, open }: Props
           <FlagsPanel {...{ chapter, player, show }} entry={entry!} globals={game!.flags} />
         )}
         {tab === 'Pictures' && chapter && <PicturesPanel {...{ chapter, player, show }} entry={entry!} />}
-        {tab === 'Case' && (
-          <CasePanel key={entry!.code} entry={entry!} player={player} version={game!.versions.parts} />
+        {entry?.kind === 'case' && (
+          // Kept while hidden, since it knows which seed the game is playing.
+          <div hidden={tab !== 'Case'}>
+            <CasePanel
+              key={entry.code}
+              entry={entry}
+              player={{ ...player, play: open }}
+              version={game!.versions.parts}
+            />
+          </div>
         )}
         {tab === 'Problems' && <ProblemList problems={problems} showOf={showProblem} />}
       </div>

@@ -255,8 +255,10 @@ test('a case shows its measures and solution, plays under another seed, and foll
   await expectSoon(async () => (await solution()) !== first && (await opening()) !== firstOpening, true);
   await expectAccessible(page);
   const second = await solution();
+  await game.getByRole('navigation').getByText('Notebook').click();
   dev.save({ 'words.ts': "export const title = 'A second title';" });
-  await game.getByRole('heading', { name: 'A second title', level: 1 }).waitFor();
+  await game.getByRole('heading', { name: 'A second title: Notebook' }).waitFor();
+  expect(await solution()).toBe(second);
   await press('Back to the definition’s seed');
   await expectSoon(solution, first);
   await press('Another seed');
@@ -278,7 +280,7 @@ test('a case shows its measures and solution, plays under another seed, and foll
 });
 
 test('any day of a series can be looked at and played', async () => {
-  const daily = "daily: { from: '2999-01-01', to: '2999-01-03' }";
+  const daily = "daily: { from: '2199-01-01', to: '2199-01-03' }";
   const { dev, page, game, press } = await openStudio({
     'a.mystery.ts': definition(`code: 'LISTEN', ${daily}`),
     'b.mystery.ts': definition(daily).replace('first', 'other'),
@@ -288,9 +290,9 @@ test('any day of a series can be looked at and played', async () => {
     await page.locator('.case[aria-busy=false]').waitFor();
     await game.getByRole('heading', { name: await page.locator('.case h2').innerText(), level: 1 }).waitFor();
   };
-  await page.getByLabel('Day').selectOption('2999-01-03');
+  await page.getByLabel('Day').selectOption('2199-01-03');
   await expectPlaying();
-  await press(/2999-01-02/);
+  await press(/2199-01-02/);
   await page.getByLabel('Day').waitFor({ state: 'detached' });
   await expectPlaying();
   expect(readdirSync(dev.dir).filter((name) => name.includes('lock'))).toEqual([]);

@@ -112,9 +112,7 @@ export function Diagram({ drawing, path, matches, selected, problems, onSelect, 
         <span class="name">
           <Icon name={kind} /> <code>{firstId(index)}</code> <ProblemCount problems={own} />
         </span>
-        <span class="excerpt">
-          {textOf(nodes.find((node) => 'content' in node) ?? nodes.at(-1)!).slice(0, EXCERPT_LENGTH)}
-        </span>
+        <span class="excerpt">{nodes.slice(0, 3).map(textOf).join(' ').slice(0, EXCERPT_LENGTH)}</span>
         <span class="foot">
           <span>
             {[kind !== 'prose' && kind, nodes.length > 1 && counted(nodes.length, 'node')]

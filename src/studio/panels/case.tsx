@@ -9,6 +9,9 @@ const MEASURES: Partial<Record<keyof CaseReport['measures'], string>> = {
   difficulty: 'Difficulty',
   tier: 'Solver tier',
   steps: 'Solver steps',
+  effort: 'Solver effort',
+  par: 'Par',
+  clues: 'Clues',
   suspects: 'Suspects',
   rooms: 'Rooms',
   depth: 'Depth',
@@ -67,6 +70,10 @@ export function CasePanel({
     playsNext.current = false;
     if (report) void player.play(report.secret);
   }, [query, isLoading]);
+  // Opening it from the list ends a trial.
+  useEffect(() => {
+    if (player.place?.secret === entry.secret) setQuery({ code: entry.code });
+  }, [player.place?.secret]);
 
   return (
     <div class="sheet case" aria-busy={isLoading}>
@@ -83,13 +90,18 @@ export function CasePanel({
             ))}
           </select>
         )}
+        {report && report.secret !== player.place?.secret && (
+          <button class="plain" onClick={() => player.play(report.secret)}>
+            <Icon name="play" /> Play
+          </button>
+        )}
       </header>
       {report && (
         <dl class="measures">
           {Object.entries(MEASURES).map(([name, label]) => (
             <div>
               <dt>{label}</dt>
-              <dd>{Number(Number(report.measures[name as keyof typeof MEASURES]).toFixed(1))}</dd>
+              <dd>{report.measures[name as keyof typeof MEASURES]}</dd>
             </div>
           ))}
         </dl>
