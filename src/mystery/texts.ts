@@ -1,3 +1,5 @@
+import { range } from './play/bits';
+
 export type Path = (string | number)[];
 
 /** Calls `visit` with every string inside a JSON value. The path is only good during the call. */
@@ -8,10 +10,11 @@ export function forEachText(
 ): void {
   if (typeof value === 'string') return visit(value, path);
   if (typeof value !== 'object' || !value) return;
-  const isList = Array.isArray(value);
-  for (const key of Object.keys(value)) {
-    path.push(isList ? Number(key) : key);
-    forEachText((value as Record<string, unknown>)[key], visit, path);
+  const inner = value as Record<string | number, unknown>;
+  for (const key of Array.isArray(value) ? range(value.length) : Object.keys(value)) {
+    if (typeof inner[key] === 'number') continue;
+    path.push(key);
+    forEachText(inner[key], visit, path);
     path.pop();
   }
 }

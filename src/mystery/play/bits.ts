@@ -19,7 +19,9 @@ export function sizeOf(mask: number): number {
 }
 
 export function maskWhere<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
-  return items.reduce((mask, item, index) => (test(item, index) ? mask | bit(index) : mask), 0);
+  let mask = 0;
+  for (let index = 0; index < items.length; index++) if (test(items[index]!, index)) mask |= bit(index);
+  return mask;
 }
 
 export function range(length: number): number[] {
