@@ -1,5 +1,5 @@
 // A daily series: a week, a year and ten years.
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { stretch } from '../src/build/keys';
@@ -10,15 +10,8 @@ import { openingTime } from './page';
 function seriesFrom(from: string): { file: string; out: string; build: string[]; cases: string[] } {
   const [dir, out] = [scratchFolder(), scratchFolder()];
   const file = join(dir, 'daily.mystery.ts');
-  writeFileSync(
-    join(dir, 'game.json'),
-    JSON.stringify({ id: '7c1e5a90b3d64f28a1c7e0935b8d2f46', title: 'Benchmark' }),
-  );
-  writeFileSync(
-    file,
-    `import { defineMystery } from 'sealwax';
-    export default defineMystery({ seed: 'bench', daily: { from: '${from}', to: '2027-12-31' } });`,
-  );
+  cpSync(join(__dirname, 'year'), dir, { recursive: true });
+  writeFileSync(file, readFileSync(file, 'utf8').replace('2027-01-01', from));
   return {
     file,
     out,

@@ -33,7 +33,8 @@ export function gameConfig({ out = 'dist', only, ...options }: GameOptions = {})
       return requests.length ? { game: requests } : {};
     },
     output: { path: resolve(out) },
-    module: { rules },
+    // Parsing a long series' sealed strings as JavaScript would only cost memory.
+    module: { rules, noParse: (request) => request.includes(mysteryLoader) },
     resolve: { symlinks: false },
     plugins: [new SealwaxPlugin(options)],
     devServer: false as never, // Left to its defaults it would listen on every interface. `devConfig` is the way to serve.

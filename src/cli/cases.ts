@@ -94,6 +94,7 @@ export async function cases(
 
   const rows = entries.map((entry) => rowOf(entry, spoilers));
   console.log(json ? JSON.stringify({ cases: rows }, null, 2) : tableOf(entries, rows));
+  if (json && report === false) return;
   const variety = varietyOf(entries);
   if (!json && entries.length > 1) {
     const figures = describeVariety(variety, Boolean(entries[0]!.date)).map((figure) => figure.join(' '));

@@ -82,18 +82,23 @@ export function writeLock(path: string, { series, code, records }: Lock, gameId:
   ];
   lines.push(lineOf({ total: totalOf(lines) }));
   try {
-    writeWhole(path, Buffer.concat(lines.flatMap((line) => [line, Buffer.from('\n')])));
+    writeWhole(
+      path,
+      lines.flatMap((line) => [line, '\n']),
+    );
   } catch (error) {
     const reason = (error as NodeJS.ErrnoException).code;
     throw new InputError('lock', `${displayPath(path)} can't be written (${reason}), so nothing was built.`);
   }
 }
 
-function* linesIn(bytes: Buffer): Generator<{ number: number; text: string }> {
-  for (let start = 0, number = 1; start < bytes.length; number++) {
-    const end = bytes.indexOf('\n', start) + 1 || bytes.length;
-    const text = decoder.decode(bytes.subarray(start, end)).trim();
-    if (text) yield { number, text };
+/** Each line's bytes are a view of the file's, less any space around them. */
+function* linesIn(file: Buffer): Generator<{ number: number; text: string; bytes: Buffer }> {
+  for (let start = 0, number = 1; start < file.length; number++) {
+    const end = file.indexOf('\n', start) + 1 || file.length;
+    const whole = file.subarray(start, end);
+    const text = decoder.decode(whole).trim();
+    if (text) yield { number, text, bytes: whole.subarray(whole.indexOf('{'), whole.lastIndexOf('}') + 1) };
     start = end;
   }
 }
@@ -112,7 +117,7 @@ export function readLock(path: string, gameId: Uint8Array, problems: Problem[]):
     const lines: Uint8Array[] = [];
     let game: string | undefined;
     let ended = false;
-    for (const { number, text } of linesIn(readBytes(path, LOCK_BYTES))) {
+    for (const { number, text, bytes } of linesIn(readBytes(path, LOCK_BYTES))) {
       line = number;
       if (/^[<=>|]{7}/.test(text))
         throw damaged('it holds a merge conflict. Keep the side that was published, whole');
@@ -120,7 +125,6 @@ export function readLock(path: string, gameId: Uint8Array, problems: Problem[]):
         throw new InputError('lock', `${basename(path)} was written by a newer Sealwax. Upgrade to read it.`);
       if (!soundSum(text)) throw damaged('this line does not match its checksum');
       const { case: mystery, sum: _, ...fields } = JSON.parse(text);
-      const bytes = Buffer.from(text);
       if (ended || (fields.total && fields.total !== totalOf(lines)))
         throw damaged('lines have been lost, added or moved');
       if (mystery) lock.records.set(fields.date ?? ONE_OFF, { ...fields, line: bytes });
