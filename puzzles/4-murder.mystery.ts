@@ -3,7 +3,7 @@ import { defineMystery } from 'sealwax';
 // The build deals out the secrets and draws the murderer, so the chapters on either side never name one.
 export default defineMystery({
   code: 'LOCKET',
-  seed: 'died-on-friday',
+  seed: 'as-advertised',
   title: '4. As Advertised',
   budget: { difficulty: 'gentle', suspects: 5, rooms: 6, depth: 2, herrings: 1, minigames: 0 },
   victim: {
@@ -57,7 +57,7 @@ export default defineMystery({
   ],
   // These replace the country house's own words. Where there are several, the case draws one.
   prose: {
-    place: 'The Rock, 1926',
+    place: 'The Rock, 1936',
     openings: [
       'Miss Marl sits down in the hall, and says that you may do this part yourself. The Sergeant turns his notebook back to Friday night, and reads it out.',
     ],
