@@ -80,6 +80,14 @@ test('the map shows the node in play, the path taken and the problems, and follo
   expect(await passages(page, '.visited')()).toEqual(['doors', 'porch', 'study']);
   expect(await page.locator('.line.taken').count()).toBe(2);
   await expectSoon(passages(page, '.has-warning'), ['offcut']);
+  // Options run from left to right as they are written, and each line passes through its label.
+  const [first, second] = await page.$$eval('.label', (all) =>
+    all.map(({ style }) => [style.left, style.top].map(parseFloat)),
+  );
+  expect(first[0]).toBeLessThan(second[0]);
+  expect(await page.locator('.line.taken path').nth(2).getAttribute('d')).toContain(
+    `${first[0]} ${first[1] + 10}C`,
+  );
 
   dev.save({ 'story.puzzle.json': { LISTEN: house('All is tidy.'), SILENT: station } });
   await game.getByText('All is tidy.').waitFor();

@@ -24,7 +24,7 @@ onmessage = ({ data: { passages, lines } }: MessageEvent<LayoutRequest>) => {
     centres: new Map(passages.map((index) => [index, pointOf(graph.node(String(index)))])),
     routes: lines.map(([from, to, labelWidth]) => {
       const edge = graph.edge(String(from), String(to));
-      return { bends: edge.points.slice(1, -1), label: labelWidth ? pointOf(edge) : undefined };
+      return { bends: edge.points.slice(1, -1).map(pointOf), label: labelWidth ? pointOf(edge) : undefined };
     }),
   };
   postMessage(result);
