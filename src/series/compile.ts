@@ -68,7 +68,10 @@ function chooseCases(
     if (recorded?.inputs === inputs) return { record: coded(recorded), status: 'recorded' };
     const known = remembered?.get(date);
     return {
-      record: known?.inputs === inputs ? coded(known) : makeCase(definition, recipes, date, code),
+      record:
+        known?.inputs === inputs
+          ? coded(known)
+          : makeCase(definition, recipes, date, code, context.recording !== 'never'),
       status: 'new',
     };
   });

@@ -34,7 +34,8 @@ interface RecordHead {
 /** The case itself stays as bytes until it is wanted, since ten years of parsed ones would fill the memory. */
 export interface CaseRecord extends RecordHead {
   line: Uint8Array;
-  /** Not stored. */
+  setting: string;
+  /** Known for a case that has just been made. */
   measures?: Measures;
 }
 
@@ -64,7 +65,7 @@ function soundSum(text: string): string | undefined {
 
 export function makeRecord({ date, code, inputs, hash, puzzle }: RecordHead, mystery: Case): CaseRecord {
   const head = { date, code, inputs, hash, puzzle };
-  return { ...head, line: lineOf({ ...head, case: mystery }) };
+  return { ...head, setting: mystery.setting, line: lineOf({ ...head, case: mystery }) };
 }
 
 export const caseOf = ({ line }: CaseRecord): Case => JSON.parse(decoder.decode(line)).case;
@@ -127,7 +128,8 @@ export function readLock(path: string, gameId: Uint8Array, problems: Problem[]):
       const { case: mystery, sum: _, ...fields } = JSON.parse(text);
       if (ended || (fields.total && fields.total !== totalOf(lines)))
         throw damaged('lines have been lost, added or moved');
-      if (mystery) lock.records.set(fields.date ?? ONE_OFF, { ...fields, line: bytes });
+      if (mystery)
+        lock.records.set(fields.date ?? ONE_OFF, { ...fields, setting: mystery.setting, line: bytes });
       else if (fields.total) ended = true;
       else ({ game, series: lock.series, code: lock.code } = fields);
       lines.push(bytes);

@@ -41,15 +41,24 @@ function problemOf(
   return errorAt(locate(culprit, { key: true }), error instanceof RuleError ? 'rule' : 'unfair', message);
 }
 
-/** @throws CaseError when the definition gives no fair case */
-export function makeCase(definition: Definition, recipes: Recipes, date: string, code?: string): CaseRecord {
+/**
+ * The generator checks a case in all its endings, before anyone is guilty. One that `ships` is checked once more,
+ * as the very text that is recorded and sealed.
+ *
+ * @throws CaseError when the definition gives no fair case
+ */
+export function makeCase(
+  definition: Definition,
+  recipes: Recipes,
+  date: string,
+  code?: string,
+  ships = false,
+): CaseRecord {
   try {
     const { options, key, turn } = recipes.on(date);
-    const { case: made, budget, measures } = generateCase(options, key, turn);
-    // The generator accepted the case before anyone was guilty. This is the very text that will be sealed.
-    const json = JSON.stringify(made);
-    const mystery: Case = JSON.parse(json);
-    const [fault] = checkFairness(mystery, budget);
+    const { case: mystery, budget, measures } = generateCase(options, key, turn);
+    const json = JSON.stringify(mystery);
+    const [fault] = ships ? checkFairness(JSON.parse(json), budget) : [];
     if (fault) throw new UnfairCaseError(fault);
     const head = { inputs: recipes.inputsOn(date), hash: digest(json), puzzle: digest(logicOf(mystery)) };
     return { ...makeRecord({ date: date || undefined, code, ...head }, mystery), measures };

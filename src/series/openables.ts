@@ -63,6 +63,7 @@ export class Layout {
     const title = fields.title ?? 'The daily mystery';
     const keys = DayKeys.fromRoot(derive(this.gameId, `series/${name}`));
     const books = new Phrasebooks(this.gameId);
+    const settings = new Map(days.map(({ record }) => [record.date, record.setting]));
     const door = (date: string): SeriesDoor => ({
       kind: 'series',
       title,
@@ -82,7 +83,7 @@ export class Layout {
           releaseAt: releaseOf(this.definition, date!),
         })),
         // Days are released in order, so a book is there by the time that any day needs it.
-        ...entries.flatMap(({ read }) => books.introduce(read().setting)),
+        ...entries.flatMap(({ date }) => books.introduce(settings.get(date)!)),
       ],
     });
     const entries = days.map((day) => this.entry(day, name));

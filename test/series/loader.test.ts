@@ -262,3 +262,18 @@ test('a game without a mystery loads neither TypeScript nor the generator', asyn
   const heavy = /node_modules.(typescript|ts-loader)|lib.src.(grammar|mystery.(?!play))/;
   expect(stdout.split('\n').filter((path) => heavy.test(path))).toEqual([]);
 });
+
+test('a case that is spoilt on its way from the generator is neither recorded nor shipped', async () => {
+  const env = preloading(`
+    const generator = require(${JSON.stringify(join(ROOT, 'lib/src/mystery/generate'))});
+    const { generateCase } = generator;
+    generator.generateCase = (...given) => {
+      const made = generateCase(...given);
+      made.case.ending.culprit = (made.case.ending.culprit + 1) % 6;
+      return made;
+    };`);
+  const root = dirname(makeGame({ 'case.mystery.ts': mystery({ code: 'COBALT' }) }));
+  const before = readTree(root);
+  expect((await sealwax(['build'], root, env)).stderr).toMatch(/The case fails F3/);
+  expect(readTree(root)).toEqual(before);
+});
