@@ -108,7 +108,7 @@ export const CASE_STRINGS = {
   'case.grid.clear': 'Rub out my marks',
   'case.grid.undo': 'Undo',
   'case.grid.key': 'You hold the proof',
-  'case.grid.seating': 'They sat in this order',
+  'case.grid.seating': 'Side by side, in this order',
   'case.grid.waiting': 'You have {person} down as {secret}, but no proof yet.',
 
   'case.confront.choose': 'Which secret is theirs?',
@@ -185,7 +185,7 @@ export const CASE_STRINGS = {
   'case.share.figures': '{moves} moves (par {par}) · {time}',
   'case.share.reread': 'Reread the notes',
   'case.share.readOnce': 'Read the notes once',
-  'case.share.key': '🟩 secret exposed · 🟥 strike · 💡 hint · ❌ wrong accusation · 🔎 solved',
+  'case.share.key': '🟩\u00a0secret exposed · 🟥\u00a0strike · 💡\u00a0hint · ❌\u00a0wrong accusation · 🔎\u00a0solved',
 
   'case.calendar': 'Calendar',
   'case.calendar.earlier': 'Earlier month',

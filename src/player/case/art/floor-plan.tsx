@@ -34,7 +34,9 @@ export function surveyOf({ rooms, title, setting }: Case): Survey {
       found.push(found[at]! + vary(title, `${at}${axis}`, sizes));
     return found;
   };
-  const [xs, ys] = [edges('x', across, [98, 106, 116]), edges('y', down, [74, 78, 84])];
+  // Four rooms abreast leave names two lines long on a phone.
+const heights = rooms.some(({ x }) => x > 2) ? [88, 92, 98] : [74, 78, 84];
+const [xs, ys] = [edges('x', across, [98, 106, 116]), edges('y', down, heights)];
   return {
     width: xs.at(-1)! + across,
     height: ys.at(-1)! + down,
@@ -141,7 +143,7 @@ export function FloorPlan({ mystery, survey, statuses, here }: Props): VNode {
           {statuses[room] === 'searched' ? (
             <path
               class={room ? 'furniture' : 'furniture body'}
-              transform={`translate(${box.x + box.width / 2} ${box.y + box.height * 0.33})`}
+              transform={`translate(${box.x + box.width / 2} ${box.y + 26})`}
               d={room ? furnitureFor(rooms[room]!.name) : BODY}
             />
           ) : (

@@ -21,11 +21,19 @@ const FURNITURE = {
   plants: repeat([-19, 0, 19], (x) => `${disc(x, 0, 7)}M${x - 9} 0h18M${x}-9v18m-6-3 12-12m0 12-12-12`),
   stairs: `${box(-21, -10, 42, 20)}${repeat([-15, -9, -3, 3, 9, 15], (x) => `M${x}-10v20`)}M-25 0h43l-3-3`,
   stores: `${disc(-18, -5, 6)}${disc(-18, -5, 4)}${disc(-8, 6, 6)}${disc(-8, 6, 4)}${box(4, -10, 18, 18)}M4-10l18 18m0-18L4 8`,
-  seats: repeat([-22, -13, -4, 5, 14], (x) => box(x, -11, 7, 6) + box(x, -2, 7, 6) + box(x, 7, 7, 6)),
+  pool: `${box(-24, -12, 48, 24)}${box(-21, -9, 42, 18)}M-15-3q4-3 8 0t8 0 8 0M-9 4q4-3 8 0t8 0 8 0`,
+counter: box(-24, -12, 48, 9) + repeat([-18, -6, 6, 18], (x) => `${disc(x, 4, 3.5)}M${x - 3}-9h6`),
+rails: `M-25-6h50M-25 8h50${repeat([-20, -13, -6, 1, 8, 15], (x) => `M${x}-11l3 10M${x + 3} 3l-3 10`)}`,
+stage: `M-25-12h50V5Q0 20-25 5Z${repeat([-15, -5, 5, 15], (x) => `M${x}-12V5${disc(x, 8, 0.8)}`)}`,
+seats: repeat([-22, -13, -4, 5, 14], (x) => box(x, -11, 7, 6) + box(x, -2, 7, 6) + box(x, 7, 7, 6)),
 };
 
 const BY_NAME: [RegExp, keyof typeof FURNITURE][] = [
   [/billiard|games/i, 'billiards'],
+[/pool|bath/i, 'pool'],
+[/\bbar\b|barber|dressing|chorus|shop|wig|buffet/i, 'counter'],
+[/wardrobe|cloak|linen|laundry|gun|fl(y|ies)/i, 'rails'],
+[/stage|wings/i, 'stage'],
   [/librar|archive|reading|muniment/i, 'shelves'],
   [/dining|kitchen|galley|breakfast|grill|mess|caf/i, 'table'],
   [/music|ball|orchestra|band|rehears/i, 'piano'],
@@ -34,7 +42,7 @@ const BY_NAME: [RegExp, keyof typeof FURNITURE][] = [
   [/hall|stair|landing|foyer|tower|gangway/i, 'stairs'],
   [/cellar|pantry|store|hold|attic|larder|prop|dock|box ?room|baggage|boiler|engine/i, 'stores'],
   [/stalls|chapel|circle|gallery|pit|cinema|deck|box/i, 'seats'],
-  [/study|office|wireless|bridge|purser|chart/i, 'desk'],
+  [/study|office|wireless|bridge|purser|chart|writing|treasury/i, 'desk'],
 ];
 
 export const furnitureFor = (name: string): string =>

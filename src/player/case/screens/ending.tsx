@@ -1,20 +1,23 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { capitalised, explain, planRows } from '../../../mystery/play';
+import { type Case, capitalised, explain, planRows } from '../../../mystery/play';
 import { Figures } from '../parts/figures';
 import { NoteCard } from '../parts/note';
 import { Face } from '../parts/person';
 import { Plan } from '../parts/plan';
+import { ReadTo } from '../parts/read-on';
 import { Share } from '../parts/share';
 import { clockTime, resultOf, verdictName } from '../result';
 import { quoted, say } from '../say';
 import { useSession } from '../session';
 
+const errandsInOrder = (mystery: Case): number[] => planRows(mystery).flat().slice(0, -1);
+
 function Sheaf(): VNode {
   const { mystery } = useSession();
-  const { culprit, errands } = mystery.ending;
+  const { culprit } = mystery.ending;
   const stamp = (suspect: number) => suspect === culprit && <span class="ribbon">{say('end.cover')}</span>;
-  const errandsInOrder = planRows(mystery).flat().slice(0, -1);
+  
   return (
     <section class="sheaf">
       <h2>{say('end.sheaf')}</h2>
@@ -24,17 +27,16 @@ function Sheaf(): VNode {
             <Face person={suspect} />
             <b>{say('note.to', { person: mystery.suspects[suspect]!.short })}</b>
             <span class="script wide">{mystery.notes[suspect]!.order}</span>
-            <span class="remark wide">{errands[suspect]}</span>
-            <span>{capitalised(mystery.notes[suspect]!.purpose)}</span>
+            <span class="purpose">{capitalised(mystery.notes[suspect]!.purpose)}</span>
             {stamp(suspect)}
           </div>
         )}
       />
       <ol class="board narrow">
-        {errandsInOrder.map((note) => (
+        {errandsInOrder(mystery).map((note) => (
           <li key={note}>
             <NoteCard note={note}>
-              <p class="note-foot">{errands[note]}</p>
+              
               {stamp(note)}
             </NoteCard>
           </li>
@@ -74,9 +76,10 @@ function Proof(): VNode {
 
 export function EndingScreen(): VNode {
   const { mystery, state, day } = useSession();
-  const { culprit, unmasked, epilogue, closing, escape } = mystery.ending;
+  const { culprit, errands, unmasked, epilogue, closing, escape } = mystery.ending;
   const result = resultOf(mystery, state);
-  const isSolved = state.outcome === 'solved';
+  const deeds = errandsInOrder(mystery).map((note) => errands[note]);
+const isSolved = state.outcome === 'solved';
   return (
     <>
       <div class="bill verdict">
@@ -87,7 +90,7 @@ export function EndingScreen(): VNode {
       </div>
       <div class="columns">
         <div class="story">
-          {[...epilogue, isSolved ? closing : escape].map((paragraph) => (
+          {[deeds.join(' '), ...epilogue, isSolved ? closing : escape].map((paragraph) => (
             <p>{paragraph}</p>
           ))}
           {isSolved && mystery.closingText && <p class="closing-text paper">{mystery.closingText}</p>}
@@ -105,7 +108,8 @@ export function EndingScreen(): VNode {
           <Share title={day?.shareTitle ?? mystery.title} result={result} />
         </div>
       </div>
-      <Sheaf />
+      <ReadTo />
+<Sheaf />
       <Proof />
     </>
   );

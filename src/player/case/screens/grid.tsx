@@ -8,6 +8,8 @@ import { type Mark, squareName, squaresOf } from '../pencil';
 import { say } from '../say';
 import { useSession } from '../session';
 
+/** A larger grid scrolls under its own headings. */
+const MOST_IN_VIEW = 9;
 const AFTER: Record<Mark, Mark> = { blank: 'no', no: 'yes', yes: 'blank' };
 const ARROWS: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
@@ -71,7 +73,7 @@ export function Grid({ clue, onMark }: Props): VNode {
   }
 
   return (
-    <div class="grid paper">
+    <div class="grid paper" data-large={people.length > MOST_IN_VIEW}>
       <table aria-label={say('grid')} style={{ '--people': people.length }}>
         <thead>
           <tr>
