@@ -185,7 +185,8 @@ export const CASE_STRINGS = {
   'case.share.figures': '{moves} moves (par {par}) · {time}',
   'case.share.reread': 'Reread the notes',
   'case.share.readOnce': 'Read the notes once',
-  'case.share.key': '🟩\u00a0secret exposed · 🟥\u00a0strike · 💡\u00a0hint · ❌\u00a0wrong accusation · 🔎\u00a0solved',
+  'case.share.key':
+    '🟩\u00a0secret exposed · 🟥\u00a0strike · 💡\u00a0hint · ❌\u00a0wrong accusation · 🔎\u00a0solved',
 
   'case.calendar': 'Calendar',
   'case.calendar.earlier': 'Earlier month',

@@ -6,7 +6,7 @@ import {
   datesBetween,
   dayNumber,
   daySecret,
-  openDates,
+  latestOpenDate,
   weekdayOf,
 } from '../../src/mystery/play/series';
 import { toBase64 } from '../../src/seal/format';
@@ -94,7 +94,7 @@ test('dates', () => {
   );
   const door: any = { from: '2027-01-02', date: '2027-01-04' };
   const open = (byDevice: boolean, day: number) =>
-    openDates({ ...door, byDevice }, new Date(2027, 0, day, 23, 59)).length;
+    datesBetween(door.from, latestOpenDate({ ...door, byDevice }, new Date(2027, 0, day, 23, 59))).length;
   expect([open(false, 1), open(true, 1), open(true, 2), open(true, 20)]).toEqual([3, 0, 1, 3]);
 });
 

@@ -51,10 +51,10 @@ export function datesBetween(from: string, to: string): string[] {
 export const localDate = (now: Date): string =>
   dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
 
-/** The days that a door lets the player choose, earliest first. With one code there may be none yet. */
-export function openDates(door: SeriesDoor, now: Date): string[] {
+/** The last day that a door lets the player choose. With one code it may be before the series' first. */
+export function latestOpenDate(door: SeriesDoor, now: Date): string {
   const today = localDate(now);
-  return datesBetween(door.from, door.byDevice && today < door.date ? today : door.date);
+  return door.byDevice && today < door.date ? today : door.date;
 }
 
 /** Where the chains of years, months and days begin. */

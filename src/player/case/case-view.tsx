@@ -72,8 +72,12 @@ export function CaseView({ mystery, logId, host, day }: Props): VNode {
 
   useLayoutEffect(() => {
     if (state.outcome !== 'solved') return;
-    if (mystery.globalFlag !== undefined) host.setGlobalFlag(mystery.globalFlag, true);
-    if (mystery.completesGame) host.markSolved();
+    const { globalFlag, completesGame } = mystery;
+    if (completesGame) host.markSolved();
+    // Only once: a later chapter may have cleared the flag since.
+    if (globalFlag === undefined || host.note(`${logId}/flag`) === globalFlag) return;
+    host.setGlobalFlag(globalFlag, true);
+    host.setNote(`${logId}/flag`, globalFlag);
   }, [state.outcome]);
 
   const heading = useRef<HTMLHeadingElement>(null);

@@ -35,8 +35,8 @@ export function surveyOf({ rooms, title, setting }: Case): Survey {
     return found;
   };
   // Four rooms abreast leave names two lines long on a phone.
-const heights = rooms.some(({ x }) => x > 2) ? [88, 92, 98] : [74, 78, 84];
-const [xs, ys] = [edges('x', across, [98, 106, 116]), edges('y', down, heights)];
+  const heights = rooms.some(({ x }) => x > 2) ? [88, 92, 98] : [74, 78, 84];
+  const [xs, ys] = [edges('x', across, [98, 106, 116]), edges('y', down, heights)];
   return {
     width: xs.at(-1)! + across,
     height: ys.at(-1)! + down,

@@ -17,7 +17,7 @@ function Sheaf(): VNode {
   const { mystery } = useSession();
   const { culprit } = mystery.ending;
   const stamp = (suspect: number) => suspect === culprit && <span class="ribbon">{say('end.cover')}</span>;
-  
+
   return (
     <section class="sheaf">
       <h2>{say('end.sheaf')}</h2>
@@ -35,10 +35,7 @@ function Sheaf(): VNode {
       <ol class="board narrow">
         {errandsInOrder(mystery).map((note) => (
           <li key={note}>
-            <NoteCard note={note}>
-              
-              {stamp(note)}
-            </NoteCard>
+            <NoteCard note={note}>{stamp(note)}</NoteCard>
           </li>
         ))}
       </ol>
@@ -79,7 +76,7 @@ export function EndingScreen(): VNode {
   const { culprit, errands, unmasked, epilogue, closing, escape } = mystery.ending;
   const result = resultOf(mystery, state);
   const deeds = errandsInOrder(mystery).map((note) => errands[note]);
-const isSolved = state.outcome === 'solved';
+  const isSolved = state.outcome === 'solved';
   return (
     <>
       <div class="bill verdict">
@@ -109,7 +106,7 @@ const isSolved = state.outcome === 'solved';
         </div>
       </div>
       <ReadTo />
-<Sheaf />
+      <Sheaf />
       <Proof />
     </>
   );

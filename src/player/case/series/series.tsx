@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type SealedCase, type SeriesDoor, localDate } from '../../../mystery/play/series';
+import { type SealedCase, type SeriesDoor, latestOpenDate } from '../../../mystery/play/series';
 import type { CaseHost } from '../../case-host';
 import { amendEntry, entry } from '../../history';
 import { CaseView } from '../case-view';
@@ -56,8 +56,7 @@ function DayView({ door, host, date, showCalendar }: Props & { date: string; sho
 
 export function Series({ door, host }: Props): VNode {
   useSave(host);
-  const today = localDate(new Date());
-  const latest = door.byDevice && today < door.date ? today : door.date;
+  const latest = latestOpenDate(door, new Date());
   const [place, setPlace] = useState(entry().day ?? latest);
   const [lastDay, setLastDay] = useState(latest);
   const goTo = (day: string): void => {

@@ -33,6 +33,7 @@ export function Sheet({ title, picture, subtitle, actions, onClose, children }: 
       ref={dialog}
       class="sheet paper"
       aria-labelledby={id}
+      onCancel={close}
       onClose={() => dialog.current?.isConnected && close()}
       onClick={(event) => event.target === dialog.current && close()}
     >
