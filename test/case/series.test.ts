@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import type { Case } from '../../src/mystery/play';
 import { daySecret } from '../../src/mystery/play/series';
+import { unpack } from '../../src/seal';
 import { expectText, exportText, importText, press, typeCode, visit } from '../player/support';
 import { PHONE, serve } from '../support/browser';
 import { buildGame, sealwax } from '../support/game';
@@ -29,8 +30,8 @@ async function buildSeries(options: object) {
   const codes = Object.fromEntries(JSON.parse(stdout).cases.map(({ date, code }) => [date, code]));
   const { unlock, bytes } = readBuilt(built.html);
   const door = await unlock(codes[daily.to]);
-  const caseOn = async (date: string): Promise<Case> =>
-    JSON.parse(String(await bytes(daySecret(door, date))));
+  const part = async (secret: string) => unpack(JSON.parse(String(await bytes(secret))), part);
+  const caseOn = (date: string) => part(daySecret(door, date)) as Promise<Case>;
   return { ...built, codes, caseOn };
 }
 
@@ -69,7 +70,7 @@ test('results make a streak, are shared with no clipboard API, exported, and car
   );
   await typeCode(page, series.codes['2024-01-31']);
   await goTo(page, 'Map');
-  await page.locator('.map [data-status=unsearched]').first().click();
+  await page.locator('.map button[data-status=unsearched]').first().click();
   const pars: number[] = [];
   for (const day of [29, 30]) {
     const mystery = await series.caseOn(`2024-01-${day}`);
@@ -108,7 +109,7 @@ test('results make a streak, are shared with no clipboard API, exported, and car
   // On another device the same day is begun later, so the newest summary there is not the whole story.
   const elsewhere = await openCase(series.html, PHONE, series.codes['2024-01-30']);
   await goTo(elsewhere, 'Map');
-  await elsewhere.locator('.map [data-status=unsearched]').first().click();
+  await elsewhere.locator('.map button[data-status=unsearched]').first().click();
   await press(elsewhere, /^Back/);
   await importText(elsewhere, await exportText(page), 'has been added');
   await typeCode(elsewhere, series.codes['2024-01-31']);
