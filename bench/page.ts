@@ -44,9 +44,13 @@ async function withPage<T>(url: string, slowdown: number, use: (page: Page) => P
   }
 }
 
+/** A function, since the page's security policy lets no string be polled. */
+const opened = (page: Page): Promise<unknown> =>
+  page.waitForFunction(() => (window as unknown as { marks: Marks }).marks.chapter, null, { polling: 500 });
+
 async function enter(page: Page, code: string): Promise<Marks> {
   await page.getByLabel(/code/i).pressSequentially(code, { delay: 200 });
-  await page.waitForFunction('marks.chapter', null, { polling: 500 });
+  await opened(page);
   return page.evaluate<Marks>('marks');
 }
 
@@ -129,7 +133,7 @@ export function benchTranscript(built: Built, steps: number): Promise<Row[]> {
     if (shown <= steps) throw new Error(`Only ${shown} of ${steps} steps were taken.`);
     const value = median(await page.evaluate<number[]>(choose(9, true)));
     await page.reload();
-    await page.waitForFunction('marks.chapter');
+    await opened(page);
     return [
       { name: `a choice painted, after ${steps} steps`, value, unit: 'ms', limit: 50 },
       {
