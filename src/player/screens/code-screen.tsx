@@ -11,15 +11,16 @@ import { Solved, breakSeal } from './seal';
 
 type Listed = Omit<OpenedEntry, 'first'>;
 
-/** The public chapters, then the opened ones in the order found, with one entry for each group. */
+/** The opened chapters in the order found, with one entry for each group, then the unread public ones. */
 function listed(save: Save): Listed[] {
   const entries = new Map<string, Listed>();
   const opened = [...save.opened.values()].map(({ value }) => value).sort((a, b) => a.first - b.first);
-  for (const entry of [...(library.contents?.public ?? []), ...opened] as Listed[]) {
+  for (const entry of opened) {
     const key = entry.group ?? entry.secret;
     if (!entry.moved && (entry.rank ?? 0) >= (entries.get(key)?.rank ?? -Infinity)) entries.set(key, entry);
   }
-  return [...entries.values()];
+  const unread = library.contents?.public.filter(({ secret }) => !entries.has(secret)) ?? [];
+  return [...entries.values(), ...unread];
 }
 
 function Cover({ cover }: { cover: NonNullable<typeof config.cover> }): VNode {
