@@ -33,8 +33,12 @@ export function gameConfig({ out = 'dist', only, ...options }: GameOptions = {})
       return requests.length ? { game: requests } : {};
     },
     output: { path: resolve(out) },
-    // Parsing a long series' sealed strings as JavaScript would only cost memory.
-    module: { rules, noParse: (request) => request.includes(mysteryLoader) },
+    // Sealed strings import nothing, so parsing them as JavaScript would only cost time and memory.
+    module: {
+      rules,
+      noParse: (request) => request.includes(puzzleLoader) || request.includes(mysteryLoader),
+    },
+    experiments: { css: false, html: false, typescript: false, asyncWebAssembly: false },
     resolve: { symlinks: false },
     plugins: [new SealwaxPlugin(options)],
     devServer: false as never, // Left to its defaults it would listen on every interface. `devConfig` is the way to serve.

@@ -6,7 +6,7 @@ import { gameConfig } from './config';
 import type { PluginOptions } from './options';
 import { foreignProblems } from './webpack-problems';
 
-export interface DevOptions extends Pick<PluginOptions, 'game' | 'assets' | 'log' | 'onProgress'> {
+export interface DevOptions extends Pick<PluginOptions, 'game' | 'assets' | 'log' | 'onProgress' | 'keys'> {
   /** On 127.0.0.1. Default: 8080. */
   port?: number;
 }

@@ -42,7 +42,7 @@ export class GameBuild implements LoaderHost {
     previous?: GameBuild,
   ) {
     const { context, watchMode } = compilation.compiler;
-    const { game = 'puzzles', assets, at = new Date(), cache = true, onProgress } = options;
+    const { game = 'puzzles', assets, at = new Date(), cache = true, onProgress, keys } = options;
     const folders =
       previous?.project.folders ?? gameFolders(resolve(context, game), assets && resolve(context, assets));
     this.project = new Project(folders, missingId(options), previous?.project);
@@ -50,7 +50,9 @@ export class GameBuild implements LoaderHost {
     this.at = at === 'all' ? Infinity : at.getTime();
     const { id, path } = this.project.settings;
     const sameGame = previous?.project.assets === this.project.assets;
-    this.sealer = sameGame ? previous.sealer : new Sealer(new KeyRing(id, { cache, onProgress }), watchMode);
+    const ring = (): KeyRing =>
+      keys && Buffer.compare(keys.gameId, id) === 0 ? keys : new KeyRing(id, { cache, onProgress });
+    this.sealer = sameGame ? previous.sealer : new Sealer(ring(), watchMode);
     compilation.fileDependencies.addAll([path, ...this.project.look.usedFiles]);
     compilation.contextDependencies.addAll([folders.game, folders.assets]);
   }

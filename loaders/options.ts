@@ -1,5 +1,5 @@
 import type { Edition } from '../src/build/edition';
-import type { Progress } from '../src/build/keys';
+import type { KeyRing, Progress } from '../src/build/keys';
 import type { Pages } from '../src/build/outputs';
 import type { Review } from '../src/build/review';
 
@@ -18,11 +18,10 @@ export interface PluginOptions {
   /**
    * - `game` (the default) writes `game.html`, `game.zip` and `site/`, and nothing else.
    * - `bundle` leaves the output to your own entries, and adds the sealed assets and `sealwax.json`.
-   * - `memory` hands the game to `onResult` and writes nothing.
-   * - `live` is `memory` for the dev server, which makes its own page and checks the story afterwards.
+   * - `live` hands the sealed game to `onResult`, for the dev server, which checks the story afterwards.
    * - `nothing` only reads and checks.
    */
-  emit?: 'game' | 'bundle' | 'memory' | 'live' | 'nothing';
+  emit?: 'game' | 'bundle' | 'live' | 'nothing';
   /** The moment to build for, or `all` to hold nothing back. Default: now. */
   at?: Date | 'all';
   /** Fail rather than write an id or a lock file into the sources. */
@@ -34,6 +33,8 @@ export interface PluginOptions {
   /** Hears what was written and what was held back. Default: `console.log`. */
   log?(text: string): void;
   onProgress?: Progress;
+  /** A ring that the command line has already set to work. It is used if it has the game's id. */
+  keys?: KeyRing;
   /** Called after each compilation, when its output has been written. */
   onResult?(result: BuildResult): void;
 }

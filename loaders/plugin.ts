@@ -26,7 +26,7 @@ export class SealwaxPlugin {
     const { emit, onResult, log = console.log } = this.options;
     const { Compilation, NormalModule } = compiler.webpack;
     keepCacheInMemory(compiler);
-    if (emit === 'game' || emit === 'memory') this.addPages(compiler);
+    if (emit === 'game') this.addPages(compiler);
 
     compiler.hooks.thisCompilation.tap(NAME, (compilation) => {
       const build = (this.build = new GameBuild(compilation, this.options, this.build));

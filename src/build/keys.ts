@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { writeWhole } from '../compile/write';
 import { ARGON2, derive, fromBase64, partName, toBase64 } from '../seal/format';
 import { open } from '../seal/open';
-import { sealJson } from '../seal/seal';
+import { seal } from '../seal/seal';
 
 export type Progress = (task: string, done: number, total: number) => void;
 
@@ -17,6 +17,9 @@ export function stretch(code: string, salt: Uint8Array): Promise<Uint8Array> {
   return hashRaw(code, { salt, memoryCost, timeCost, parallelism, outputLen });
 }
 
+/** Runs that go straight to the thread pool, whose size then bounds their memory. */
+const BURST = 12;
+
 const cacheFolder = (): string => join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'sealwax');
 
 /**
@@ -27,10 +30,11 @@ export class KeyRing {
   private readonly cacheSecret: Uint8Array;
   private readonly cachePath: string | undefined;
   private readonly known: Promise<Map<string, string>>;
-  // A run takes 64 MiB, so there are never more at once than cores to run them.
+  // A run takes 64 MiB, so each core has a queue of its own.
   private readonly lanes: Promise<unknown>[] = Array.from({ length: availableParallelism() }, () =>
     Promise.resolve(),
   );
+  private readonly running = new Map<string, Promise<Uint8Array>>();
   private asked = 0;
   private finished = 0;
   private unsaved = false;
@@ -48,23 +52,51 @@ export class KeyRing {
   async secretOf(code: string, signal?: AbortSignal): Promise<Uint8Array> {
     const known = await this.known;
     if (known.has(code)) return fromBase64(known.get(code)!);
+    // A run that is under way may belong to another caller, whose signal can end it.
+    return (
+      this.running.get(code)?.catch(() => this.secretOf(code, signal)) ?? this.start(code, known, signal)
+    );
+  }
+
+  /** Starts on codes that will probably be asked for, in a way that goes on while the main thread is busy. */
+  async anticipate(codes: string[], signal?: AbortSignal): Promise<void> {
+    const known = await this.known;
+    [...new Set(codes)]
+      .filter((code) => !known.has(code))
+      .forEach((code, at) => this.start(code, known, signal, at < BURST));
+  }
+
+  private start(
+    code: string,
+    known: Map<string, string>,
+    signal?: AbortSignal,
+    atOnce = false,
+  ): Promise<Uint8Array> {
     const lane = this.asked++ % this.lanes.length;
-    const run = this.lanes[lane]!.then(() => {
+    const work = async (): Promise<Uint8Array> => {
       signal?.throwIfAborted();
-      return stretch(code, saltOf(this.gameId));
-    });
-    const count = (): void => this.options.onProgress?.('Deriving keys', ++this.finished, this.asked);
-    this.lanes[lane] = run.then(count, count);
-    const secret = await run;
-    known.set(code, toBase64(secret));
-    this.unsaved = true;
-    return secret;
+      const secret = await stretch(code, saltOf(this.gameId));
+      known.set(code, toBase64(secret));
+      this.unsaved = true;
+      return secret;
+    };
+    const run = atOnce ? work() : this.lanes[lane]!.then(work);
+    const finish = (): void => {
+      this.running.delete(code);
+      this.finished++;
+      if (!signal?.aborted) this.options.onProgress?.('Deriving keys', this.finished, this.asked);
+    };
+    this.running.set(code, run);
+    this.lanes[lane] = run.then(finish, finish);
+    return run;
   }
 
   async save(): Promise<void> {
     if (!this.cachePath || !this.unsaved) return;
     this.unsaved = false;
-    const sealed = sealJson(this.cacheSecret, [...(await this.known)]);
+    const sealed = seal(this.cacheSecret, Buffer.from(JSON.stringify([...(await this.known)])), {
+      compress: false,
+    });
     try {
       mkdirSync(dirname(this.cachePath), { recursive: true });
       writeWhole(this.cachePath, sealed, 0o600);

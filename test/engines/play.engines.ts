@@ -19,11 +19,15 @@ describe.each(Object.keys(ENGINES))('%s', (engine) => {
   afterAll(() => driver?.close());
 
   const expectTrue = (expression: string) => until(expression, () => driver.evaluate(expression));
-  const expectText = (text: string) => expectTrue(`document.body.textContent.includes(${JSON.stringify(text)})`);
+  const expectText = (text: string) =>
+    expectTrue(`document.body.textContent.includes(${JSON.stringify(text)})`);
 
   /** Clicks the nth match, or the last that holds a text. Drivers share only CSS, so the page marks it first. */
   async function click(selector: string, which: string | number = '') {
-    const pick = typeof which === 'number' ? `[${which}]` : `.findLast((each) => each.textContent.includes(${JSON.stringify(which)}))`;
+    const pick =
+      typeof which === 'number'
+        ? `[${which}]`
+        : `.findLast((each) => each.textContent.includes(${JSON.stringify(which)}))`;
     await expectTrue(`(() => {
       document.querySelector('[data-target]')?.removeAttribute('data-target');
       const found = [...document.querySelectorAll(${JSON.stringify(selector)})]${pick};
@@ -54,7 +58,8 @@ describe.each(Object.keys(ENGINES))('%s', (engine) => {
     } else if (action.kind === 'board') {
       await click('nav button', 'Plan');
       await click('.slot', 0);
-      for (const from of [action.board.at(-1), ...action.board.slice(0, -1)].flat()) await click(SHEET, mystery.notes[from].object.slice(1));
+      for (const from of [action.board.at(-1), ...action.board.slice(0, -1)].flat())
+        await click(SHEET, mystery.notes[from].object.slice(1));
       await click('button', 'Put the plan to the test');
     } else if (action.kind === 'accuse') {
       await click('nav button', 'Accuse');
@@ -64,21 +69,26 @@ describe.each(Object.keys(ENGINES))('%s', (engine) => {
     while (await driver.evaluate(`!!document.querySelector('dialog[open]')`)) await click(SHEET);
   }
 
-  test.each(['game.html', 'site'])('%s opens a chapter with its picture, plays it, and keeps it', async (place) => {
-    await enter(place, 'frozen');
-    await expectTrue(`[...document.images].some((each) => each.src.startsWith('blob:') && each.naturalWidth)`);
-    await click('.options button', 'Leave'); // Clears what the other copy played, where the two share storage.
-    await click('.options button', 'Knock');
-    await expectText('A voice asks');
-    await driver.type('form input', 'Sorbet\n');
-    await expectText('Nothing in here has changed.');
-    await enter(place, 'thawed');
-    await expectText('Nothing in here has changed.');
-  });
+  test.each(['game.html', 'site'])(
+    '%s opens a chapter with its picture, plays it, and keeps it',
+    async (place) => {
+      await enter(place, 'frozen');
+      await expectTrue(
+        `[...document.images].some((each) => each.src.startsWith('blob:') && each.naturalWidth)`,
+      );
+      await click('.options button', 'Leave'); // Clears what the other copy played, where the two share storage.
+      await click('.options button', 'Knock');
+      await expectText('A voice asks');
+      await driver.type('form input', 'Sorbet\n');
+      await expectText('Nothing in here has changed.');
+      await enter(place, 'thawed');
+      await expectText('Nothing in here has changed.');
+    },
+  );
 
   test('a case is played to a win', async () => {
     await enter('game.html', 'cobalt');
     for (const { action } of solvingWalk(mystery).steps) await make(action);
-    await expectText('Share your result');
+    await expectText('Solved');
   }, 300_000);
 });

@@ -28,7 +28,8 @@ describe('the vectors', () => {
   });
 
   test('follow from docs/sealed-format.md alone', async () => {
-    const mac = (key: Uint8Array, data: string | Uint8Array) => createHmac('sha256', key).update(data).digest();
+    const mac = (key: Uint8Array, data: string | Uint8Array) =>
+      createHmac('sha256', key).update(data).digest();
     const salt = mac(bytes(vectors.id), 'sealwax/salt').subarray(0, 16);
     const costs = { memorySize: 65536, iterations: 3, parallelism: 1, hashLength: 32 };
     expect(await argon2id({ password: vectors.code, salt, ...costs })).toBe(vectors.parts[0].secret);
@@ -36,14 +37,20 @@ describe('the vectors', () => {
       const derive = (purpose: string) => mac(bytes(secret), `sealwax/${purpose}`);
       const header = `1.${derive('name').toString('hex', 0, 12)}.`;
       const box = Buffer.from(sealed.replace(header, ''), 'base64');
-      const plain = xchacha20poly1305(derive('key'), box.subarray(0, 24), Buffer.from(header)).decrypt(box.subarray(24));
+      const plain = xchacha20poly1305(derive('key'), box.subarray(0, 24), Buffer.from(header)).decrypt(
+        box.subarray(24),
+      );
       expect(hex(box.subarray(0, 24))).toBe(mac(derive('nonce'), plain).toString('hex', 0, 24));
-      expect(Buffer.from(plain[0] ? inflateRawSync(plain.subarray(1)) : plain.subarray(1)).toString()).toBe(content);
+      expect(Buffer.from(plain[0] ? inflateRawSync(plain.subarray(1)) : plain.subarray(1)).toString()).toBe(
+        content,
+      );
     }
   });
 
   test('are parts of the frozen game, which the browsers play', () => {
-    expect([...frozenGame().parts.values()]).toEqual(expect.arrayContaining(vectors.parts.map(({ sealed }) => sealed)));
+    expect([...frozenGame().parts.values()]).toEqual(
+      expect.arrayContaining(vectors.parts.map(({ sealed }) => sealed)),
+    );
   });
 });
 

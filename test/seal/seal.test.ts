@@ -25,10 +25,15 @@ test('a key never meets one nonce with two contents', () => {
 
 test('a damaged string never opens as anything else', async () => {
   const edit = fc.tuple(fc.nat(), fc.nat(8), fc.string({ maxLength: 3 }));
-  for (const [key, bytes, [place, cut, inserted]] of fc.sample(fc.tuple(secret, content, edit), { ...SEEDED, numRuns: 1500 })) {
+  for (const [key, bytes, [place, cut, inserted]] of fc.sample(fc.tuple(secret, content, edit), {
+    ...SEEDED,
+    numRuns: 1500,
+  })) {
     const sealed = seal(key, bytes, { compress: true });
     const at = place % sealed.length;
-    const result = await open(key, sealed.slice(0, at) + inserted + sealed.slice(at + cut)).catch((error) => error);
+    const result = await open(key, sealed.slice(0, at) + inserted + sealed.slice(at + cut)).catch(
+      (error) => error,
+    );
     // Base64 ignores spaces and padding, so some edits change nothing.
     if (result !== null && !(result instanceof DamagedError)) expect([...result]).toEqual([...bytes]);
   }

@@ -12,7 +12,7 @@ test('a watch follows what a definition imports, through mistakes, and writes no
   });
   const script = `
     const onResult = ({ game, problems }) => console.log(problems[0]?.message ?? game.cases[0].content.victim.name);
-    require('webpack')(require('./lib/loaders').gameConfig({ game: process.argv[1], emit: 'memory', onResult })).watch({}, () => {});`;
+    require('webpack')(require('./lib/loaders').gameConfig({ game: process.argv[1], emit: 'live', onResult })).watch({}, () => {});`;
   const watcher = spawn(process.execPath, ['-e', script, dir], {
     cwd: ROOT,
     env: ENV,
