@@ -1,16 +1,11 @@
 import { deflateRawSync } from 'node:zlib';
-import {
-  budgetForWeekday,
-  type CaseOptions,
-  checkFairness,
-  generateCase,
-  SETTING_IDS,
-  streamFor,
-  UnfairCaseError,
-} from '../src/mystery';
+import type { CaseOptions } from '../src/mystery';
 import { range } from '../src/mystery/play/bits';
 import { keyFor } from './fairness';
 import type { Row } from './measure';
+import { mystery } from './shipped';
+
+const { budgetForWeekday, checkFairness, generateCase, SETTING_IDS, streamFor, UnfairCaseError } = mystery;
 
 /** Means over a run of cases, each generated, measured, written as JSON and checked again from that, as a build does. The first ones count too. */
 export function benchCases(): Row[] {

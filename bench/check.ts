@@ -1,6 +1,7 @@
-import { explore } from '../src/check/explore';
 import type { CompiledGame } from '../src/compile/types';
 import type { Flag, Option, StoryNode } from '../src/story/types';
+import type { Row } from './measure';
+import { explore } from './shipped';
 
 type Unnamed<Node = StoryNode> = Node extends StoryNode ? Omit<Node, 'id'> : never;
 
@@ -74,7 +75,7 @@ function milliseconds(chapters: Unnamed[][]): number {
 }
 
 /** The time to explore games of awkward shapes, once each. Reading and compiling them is left out. */
-export function benchCheck(): { name: string; value: number; unit: string }[] {
+export function benchCheck(): Row[] {
   const games: Record<string, Unnamed[][]> = {
     '200 things to take, and an ending once all are taken': [
       [

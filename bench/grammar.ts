@@ -1,4 +1,8 @@
-import { derive, orderOf, Random, rulesFor, type Grammar } from '../src/grammar';
+import type { Grammar } from '../src/grammar';
+import type { Row } from './measure';
+import { grammar } from './shipped';
+
+const { derive, orderOf, Random, rulesFor } = grammar;
 
 interface Dungeon {
   nodes: { room: void; key: { number: number }; door: { number: number } };
@@ -54,7 +58,7 @@ const relabel = rule({
 });
 
 /** Grows a graph from one edge for this many steps, and then relabels every edge. */
-export function dungeon(steps: number): Grammar<Dungeon> {
+function dungeon(steps: number): Grammar<Dungeon> {
   return {
     start: (edit) => edit.addEdge(edit.addNode('room'), 'path', edit.addNode('room')),
     stages: [
@@ -64,7 +68,7 @@ export function dungeon(steps: number): Grammar<Dungeon> {
   };
 }
 
-function meanMilliseconds(runs: number, work: (random: Random) => unknown): number {
+function meanMilliseconds(runs: number, work: (random: InstanceType<typeof Random>) => unknown): number {
   const random = Random.fromSeed(new Uint8Array(32));
   const started = performance.now();
   for (let run = 0; run < runs; run++) work(random);
@@ -72,7 +76,7 @@ function meanMilliseconds(runs: number, work: (random: Random) => unknown): numb
 }
 
 /** Mean times for the engine alone. There is no warm-up: the first runs count too. */
-export function benchGrammar(): { name: string; value: number; unit: string; limit?: number }[] {
+export function benchGrammar(): Row[] {
   const grow = (steps: number, runs: number) => ({
     name: `Grammar: grow ${steps.toLocaleString('en')} steps, relabel every edge`,
     value: meanMilliseconds(runs, (random) => derive(dungeon(steps), random)),

@@ -1,5 +1,5 @@
 // Compiles what runs in the page into lib/browser. Name bundles as arguments to compile only those.
-import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gzipSync } from 'fflate';
 import webpack from 'webpack';
@@ -18,10 +18,15 @@ const BUNDLES = {
 };
 
 const OUT = resolve('lib/browser');
-const FONT = 'node_modules/@fontsource/crimson-pro';
 
 function writeStyles(name: string, paths: string[]): void {
   writeFileSync(`${OUT}/${name}.css`, minifyCss(paths.map((path) => readFileSync(path, 'utf8')).join('\n')));
+}
+
+/** For game.html; src/player/unpack.ts is the other half. */
+function packPlayer(): void {
+  const texts = ['styles.css', 'player.js'].map((name) => readFileSync(`${OUT}/${name}`, 'utf8'));
+  writeFileSync(`${OUT}/player.gz`, gzipSync(Buffer.from(texts.join('\0')), { level: 9, mem: 12, mtime: 0 }));
 }
 
 mkdirSync(OUT, { recursive: true });
@@ -30,10 +35,8 @@ writeStyles(
   'styles',
   sheets.map((name) => `src/player/styles/${name}`),
 );
+writeStyles('base', [`src/player/styles/${sheets[0]}`]);
 for (const theme of THEMES) writeStyles(theme, [`src/player/themes/${theme}.css`]);
-copyFileSync(`${FONT}/files/crimson-pro-latin-400-normal.woff2`, `${OUT}/text.woff2`);
-copyFileSync(`${FONT}/files/crimson-pro-latin-400-italic.woff2`, `${OUT}/italic.woff2`);
-copyFileSync(`${FONT}/LICENSE`, `${OUT}/font-licence.txt`);
 
 const wanted = process.argv.slice(2);
 webpack(
@@ -66,11 +69,7 @@ webpack(
     performance: false,
   },
   (error, stats) => {
-    if (!error)
-      writeFileSync(
-        `${OUT}/player.js.gz`,
-        gzipSync(readFileSync(`${OUT}/player.js`), { level: 9, mtime: 0 }),
-      );
+    if (!error) packPlayer();
     if (!error && !stats!.hasErrors() && !stats!.hasWarnings()) return;
     console.error(error ?? stats!.toString('errors-warnings'));
     process.exitCode = 1;

@@ -10,6 +10,9 @@ import { browserPath, browserText } from './package-files';
 export const DEFAULT_ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Ccircle cx='16' cy='16' r='15' fill='%23962028'/%3E%3Ccircle cx='16' cy='16' r='10' fill='none' stroke='%23e08a80' stroke-width='2'/%3E%3C/svg%3E";
 
+const CREDITS =
+  '<!-- Made with Sealwax. Holds preact (c) Jason Miller, hash-wasm (c) Dani Biro and noble (c) Paul Miller, all MIT; and Crimson Pro (c) its authors, SIL OFL 1.1. -->';
+
 const RIGHT_TO_LEFT_SCRIPTS = /^(Arab|Hebr|Thaa|Nkoo|Syrc|Adlm|Rohg|Mand|Samr)$/;
 
 export const directionOf = (language: string): string =>
@@ -32,9 +35,7 @@ function securityPolicy(delivery: PageConfig['delivery'], scripts: string[]): st
 export function styles({ settings, look }: Project): string {
   const colours = Object.entries(settings.colours).map(([name, value]) => `--${name}:${value}`);
   const own = `${colours.length ? `:root{${colours.join(';')}}` : ''}${look.stylesheet}`;
-  return (
-    browserText('styles.css') + browserText(`${settings.theme}.css`) + own.replace(/<\/(?=style)/gi, '<\\/')
-  );
+  return browserText(`${settings.theme}.css`) + own.replace(/<\/(?=style)/gi, '<\\/');
 }
 
 function linkPreview({ settings }: Project, edition: Edition, delivery: PageConfig['delivery']): string[] {
@@ -74,7 +75,7 @@ export function contentsOf(edition: Edition, fileOf: (name: string) => string): 
 function carriedInFile(edition: Edition): string[] {
   const [contents, sum] = contentsOf(edition, () => '');
   const damaged = escapeHtml(edition.config.strings.damaged ?? STRINGS.damaged);
-  const player = readFileSync(browserPath('player.js.gz'), 'base64');
+  const player = readFileSync(browserPath('player.gz'), 'base64');
   return [
     `<script type="application/json" id="sealwax-contents" data-sum="${sum}">${contents}</script>`,
     `<script type="text/plain" id="sealwax-player" data-damaged="${damaged}">${player}</script>`,
@@ -90,6 +91,7 @@ export function renderPage(project: Project, edition: Edition, delivery: PageCon
     '<!doctype html>',
     `<html lang="${escapeHtml(language)}" dir="${direction}" data-stamp="${stampOf(edition)}">`,
     '<head>',
+    CREDITS,
     '<meta charset="utf-8">',
     `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(delivery, [...scripts].map(browserText))}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -97,6 +99,7 @@ export function renderPage(project: Project, edition: Edition, delivery: PageCon
     `<title>${escapeHtml(title)}</title>`,
     ...linkPreview(project, edition, delivery),
     `<link rel="icon" href="${project.look.icon ?? DEFAULT_ICON}">`,
+    `<style id="sealwax-base">${browserText(delivery === 'file' ? 'base.css' : 'styles.css')}</style>`,
     `<style id="sealwax-style">${styles(project)}</style>`,
     '</head>',
     '<body>',

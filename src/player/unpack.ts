@@ -1,4 +1,4 @@
-// Starts game.html, which carries the player gzipped: no server is there to compress it.
+// Starts game.html, which carries the player and its styles gzipped: no server is there to compress it.
 import { fromBase64 } from '../seal/base64';
 
 const app = document.getElementById('app')!;
@@ -9,10 +9,13 @@ async function unpack(): Promise<string> {
   return new Response(new Response(bytes).body!.pipeThrough(new DecompressionStream('gzip'))).text();
 }
 
+function start(unpacked: string): void {
+  const [styles, text] = unpacked.split('\0');
+  document.getElementById('sealwax-base')!.textContent = styles!;
+  document.head.append(Object.assign(document.createElement('script'), { text }));
+}
+
 app.hidden = true; // It holds the text for previews that run no scripts.
 unpack()
   .finally(() => (app.hidden = false))
-  .then(
-    (text) => void document.head.append(Object.assign(document.createElement('script'), { text })),
-    () => void (app.querySelector('p')!.textContent = packed.dataset.damaged!),
-  );
+  .then(start, () => void (app.querySelector('p')!.textContent = packed.dataset.damaged!));
