@@ -1,4 +1,4 @@
-import type { Grammar } from '../src/grammar';
+import type { Grammar, Random as Dice } from '../src/grammar';
 import type { Row } from './measure';
 import { grammar } from './shipped';
 
@@ -58,7 +58,7 @@ const relabel = rule({
 });
 
 /** Grows a graph from one edge for this many steps, and then relabels every edge. */
-function dungeon(steps: number): Grammar<Dungeon> {
+export function dungeon(steps: number): Grammar<Dungeon> {
   return {
     start: (edit) => edit.addEdge(edit.addNode('room'), 'path', edit.addNode('room')),
     stages: [
@@ -68,7 +68,7 @@ function dungeon(steps: number): Grammar<Dungeon> {
   };
 }
 
-function meanMilliseconds(runs: number, work: (random: InstanceType<typeof Random>) => unknown): number {
+function meanMilliseconds(runs: number, work: (random: Dice) => unknown): number {
   const random = Random.fromSeed(new Uint8Array(32));
   const started = performance.now();
   for (let run = 0; run < runs; run++) work(random);
