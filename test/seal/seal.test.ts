@@ -24,6 +24,7 @@ test('a key never meets one nonce with two contents', () => {
 });
 
 test('a damaged string never opens as anything else', async () => {
+  const outcomes = new Set();
   const edit = fc.tuple(fc.nat(), fc.nat(8), fc.string({ maxLength: 3 }));
   for (const [key, bytes, [place, cut, inserted]] of fc.sample(fc.tuple(secret, content, edit), {
     ...SEEDED,
@@ -34,7 +35,9 @@ test('a damaged string never opens as anything else', async () => {
     const result = await open(key, sealed.slice(0, at) + inserted + sealed.slice(at + cut)).catch(
       (error) => error,
     );
-    // Base64 ignores spaces and padding, so some edits change nothing.
-    if (result !== null && !(result instanceof DamagedError)) expect([...result]).toEqual([...bytes]);
+    if (result instanceof DamagedError) outcomes.add('damaged');
+    else if (result === null) outcomes.add('not found');
+    else outcomes.add(String([...result]) === String([...bytes]) ? 'unchanged' : 'wrong');
   }
+  expect(outcomes).toEqual(new Set(['damaged', 'not found', 'unchanged']));
 });
