@@ -106,6 +106,16 @@ test('successive turns of a setting share no secret', () => {
   expect(new Set(epithets).size).toBe(21);
 });
 
+test.each(SETTING_IDS)('few suspects of the %s return within two turns', (setting) => {
+  const casts = range(36).map((turn) =>
+    generateCase({ setting }, keyFor(turn), turn).case.suspects.map(({ name }) => name),
+  );
+  const returning = casts.flatMap((cast, turn) =>
+    cast.filter((name) => [casts[turn - 1], casts[turn - 2]].flat().includes(name)),
+  );
+  expect(returning.length / casts.flat().length).toBeLessThan(0.1);
+});
+
 describe('an author’s rule', () => {
   const failure = (rule) => {
     try {

@@ -33,16 +33,15 @@ function personFrom(guest: Guest, role: string, { random }: Dealer): Person & { 
   };
 }
 
-/** Takes `count` items in order, passing over any that clash with one taken for as long as there is a choice. */
-function takeUnlike<T>(taken: T[], pool: T[], count: number, clashes: ((a: T, b: T) => boolean)[]): T[] {
+/** Fills `taken` up to `count` in order, passing over any that clash with one taken for as long as there is a choice. */
+function takeUnlike<T>(taken: T[], pool: T[], count: number, clashes: ((a: T, b: T) => boolean)[]): void {
   for (let strictness = clashes.length; strictness > 0; strictness--) {
     const tests = clashes.slice(0, strictness);
     for (const item of pool) {
-      if (taken.length >= count) return taken;
+      if (taken.length >= count) return;
       if (!taken.some((other) => tests.some((clash) => clash(item, other)))) taken.push(item);
     }
   }
-  return taken;
 }
 
 export function castPeople(
@@ -61,12 +60,15 @@ export function castPeople(
   const victim = own.victim
     ? personFrom(own.victim, role, dealer)
     : (victims.find(({ short }) => guests.every((guest) => guest.short !== short)) ?? victims[0]!);
-  const everyone = takeUnlike<Suspect>(
-    [{ ...victim, voice: '' }, ...guests],
-    dealer.order(setting.cast),
-    count + 1,
-    [(a, b) => a.short === b.short, (a, b) => a.short[0] === b.short[0], (a, b) => a.voice === b.voice],
-  );
+  const everyone: Suspect[] = [{ ...victim, voice: '' }, ...guests];
+  // A face from the last few days jars more than a shared initial or voice, so a pile is used up before the next.
+  for (const pile of dealer.piles(setting.cast, ({ voice }) => voice)) {
+    takeUnlike(everyone, pile, count + 1, [
+      (a, b) => a.short === b.short,
+      (a, b) => a.short[0] === b.short[0],
+      (a, b) => a.voice === b.voice,
+    ]);
+  }
   return { suspects: dealer.random.shuffle(everyone.slice(1)), victim };
 }
 

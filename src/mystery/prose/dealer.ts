@@ -26,15 +26,24 @@ export class Dealer {
     return this.decks.get(length)!;
   }
 
-  /** All the items, those to prefer first. */
-  order<T>(items: readonly T[]): T[] {
+  /** All the items in piles, the one to prefer first. Those of one kind are spread evenly over the piles. */
+  piles<T>(items: readonly T[], kindOf?: (item: T) => string): T[][] {
     const { turn, random } = this;
-    if (turn === undefined) return random.shuffle(items);
-    const deck = this.deck(items.length, turn);
-    return range(PILES).flatMap((later) => {
+    if (turn === undefined) return [random.shuffle(items)];
+    let deck = this.deck(items.length, turn);
+    if (kindOf) {
+      const kinds = items.map(kindOf);
+      deck = deck.toSorted((a, b) => kinds.indexOf(kinds[a]!) - kinds.indexOf(kinds[b]!));
+    }
+    return range(PILES).map((later) => {
       const pile = deck.filter((_, place) => (place + turn + later) % PILES === 0);
       return random.shuffle(pile).map((index) => items[index]!);
     });
+  }
+
+  /** All the items, those to prefer first. */
+  order<T>(items: readonly T[]): T[] {
+    return this.piles(items).flat();
   }
 
   /** The next of these items. None comes twice until all have come once. */
