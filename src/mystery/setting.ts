@@ -186,7 +186,7 @@ export interface Category {
   id: string;
   /** "Money". [12] */
   label: string;
-  /** Ends "Thring's secret is …": "a matter of money". [28] */
+  /** Ends "Thring's secret is …": "a matter of money". It includes the label, which is all the grid shows. [28] */
   about: string;
 }
 
@@ -203,7 +203,7 @@ export interface Secret {
   ledger: string;
   /** It shows that the secret is real, and not whose it is. */
   proof: Noun;
-  /** The proof in its hiding place, which could be in any room: under a cushion, behind a picture. [100] */
+  /** The proof in its hiding place, which could be in any room, a cellar or a deck too: in a hatbox, not up the chimney. [100] */
   hidingPlace: string;
   /** You say this, laying down the proof. Slot: `{who}`. [70] */
   confrontation: string;
@@ -289,7 +289,7 @@ export interface Tells {
    * lamp soot": "the killer's glove". [30]
    */
   relic: string;
-  /** Ends the opening: you find the relic by the body, and will need better light or tools to read it. [110] */
+  /** Ends the opening: you find the relic by the body, soiled by an earlier job, and will need better light or tools to read it. [110] */
   relicFound: string;
   /** A chance to examine the relic for one more thing: "A reading lens lies here. You try it on the glove." */
   mark: string[];

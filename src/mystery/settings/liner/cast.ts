@@ -39,7 +39,7 @@ export const victims: Person[] = [
   {
     name: 'Baroness Ilse Trautz',
     short: 'Baroness Ilse',
-    role: 'who has crossed ninety times',
+    role: 'a veteran of ninety crossings',
     pronouns: 'she',
     look: { hair: 'bun', hairColour: 'grey', skin: 0, dress: 'gown' },
   },
@@ -201,7 +201,7 @@ export const cast: Suspect[] = [
   {
     name: 'Mr Percy Oakes',
     short: 'Oakes',
-    role: 'who won his ticket with a slogan',
+    role: 'winner of a slogan contest',
     pronouns: 'he',
     voice: 'earnest',
     look: { hair: 'parted', hairColour: 'brown', skin: 0, dress: 'suit' },

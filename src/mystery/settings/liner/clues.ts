@@ -40,7 +40,7 @@ export const seating: Seating = {
 
 export const categories: Category[] = [
   { id: 'customs', label: 'Customs', about: 'a matter for Customs' },
-  { id: 'colours', label: 'Pretence', about: 'a case of false colours' },
+  { id: 'colours', label: 'Pretence', about: 'a piece of pretence' },
   { id: 'betrayal', label: 'Betrayal', about: 'a betrayal' },
 ];
 
@@ -74,7 +74,7 @@ export const papers: string[] = [
 export const tells: Tells = {
   relic: 'the killer’s handkerchief',
   relicFound:
-    'Nearby lies a plain handkerchief, on which the killer has wiped both hands. It will repay study.',
+    'Nearby lies the killer’s handkerchief, soiled by some earlier piece of work. It will repay study.',
   mark: [
     'The surgeon has left his pocket lens here. You go over the handkerchief.',
     'A sun-ray lamp stands in the corner. You hold the handkerchief under it.',

@@ -32,7 +32,7 @@ export const methods: Method[] = [
       plan: 'The killer came by service passages that take the crew a year to learn.',
     },
     telling:
-      '{Who} mixed a cocktail in {room}, with a dash of rat poison, and wished {victim} a pleasant trip.',
+      '{Who} brought a cocktail to {room}, with a dash of rat poison, and wished {victim} a pleasant trip.',
   },
   {
     titles: ['A Signal of Distress', 'Red Sky at Night', 'The Brightest Passenger'],

@@ -108,7 +108,7 @@ export const betrayalSecrets: Secret[] = [
     epithet: 'the perjurer',
     ledger: 'Let a captain take the blame for a rock.',
     proof: { a: 'a page from a yacht’s log', the: 'the page from a yacht’s log' },
-    hidingPlace: 'A page cut from a log is hidden in a barometer. It shows who really had the wheel.',
+    hidingPlace: 'A page cut from a log is hidden in a sextant case. It shows who really had the wheel.',
     confrontation: 'You had the wheel, {who}. The captain lost his ticket.',
     evasion: 'The rock was not where it should be.',
     admission: 'He had let me steer, for a treat. I swore I’d been in my bunk. He keeps hens now.',

@@ -25,14 +25,14 @@ export const victims: Person[] = [
   {
     name: 'Mrs Augusta Crake',
     short: 'Mrs Crake',
-    role: 'who married into the Hall',
+    role: 'mistress of the Hall, by marriage',
     pronouns: 'she',
     look: { hair: 'curls', hairColour: 'grey', skin: 1, dress: 'gown' },
   },
   {
     name: 'Mr Josiah Mudge',
     short: 'Mr Mudge',
-    role: 'who bought the Hall out of pickles',
+    role: 'a pickle king, and the new squire',
     pronouns: 'he',
     look: { hair: 'short', hairColour: 'red', skin: 1, whiskers: 'moustache', dress: 'suit' },
   },
@@ -87,7 +87,7 @@ export const cast: Suspect[] = [
     look: { hair: 'bob', hairColour: 'fair', skin: 0, dress: 'gown' },
   },
   {
-    name: 'The Hon. Pip Wexcombe',
+    name: 'Mr Pip Wexcombe',
     short: 'Pip',
     role: 'a nephew, by profession',
     pronouns: 'he',
@@ -209,7 +209,7 @@ export const cast: Suspect[] = [
   {
     name: 'Mr Desmond Mabey',
     short: 'Desmond',
-    role: 'who came for one night in 1924',
+    role: 'a guest for one night, since 1924',
     pronouns: 'he',
     voice: 'gushing',
     look: { hair: 'curls', hairColour: 'red', skin: 0, dress: 'suit' },
@@ -225,7 +225,7 @@ export const cast: Suspect[] = [
   {
     name: 'Mr Wilfred Zouch',
     short: 'Zouch',
-    role: 'who is restoring the chapel',
+    role: 'here to restore the chapel',
     pronouns: 'he',
     voice: 'flustered',
     look: { hair: 'parted', hairColour: 'fair', skin: 0, whiskers: 'moustache', dress: 'plain' },

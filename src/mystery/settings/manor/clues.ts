@@ -73,7 +73,8 @@ export const papers: string[] = [
 
 export const tells: Tells = {
   relic: 'the killer’s glove',
-  relicFound: 'By the door lies a grubby evening glove, of no particular size. It will need a closer look.',
+  relicFound:
+    'By the door lies the killer’s glove, grubby from some earlier job. It will need a closer look.',
   mark: [
     'A reading lens lies here. You try it on the glove.',
     'There is a good strong lamp here. You turn the glove under it.',

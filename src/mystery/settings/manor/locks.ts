@@ -7,11 +7,11 @@ export const keys: Key[] = [
   },
   {
     noun: { a: 'a brass key', the: 'the brass key' },
-    found: 'A brass key hangs from an antler. It belongs to {room}.',
+    found: 'A brass key hangs from a cast antler. It belongs to {room}.',
   },
   {
     noun: { a: 'a tasselled key', the: 'the tasselled key' },
-    found: 'A tasselled key has slipped down a chair. It is the key of {room}.',
+    found: 'A tasselled key has been dropped in a corner. It is the key of {room}.',
   },
   {
     noun: { a: 'a small steel key', the: 'the small steel key' },
@@ -23,11 +23,11 @@ export const keys: Key[] = [
   },
   {
     noun: { a: 'a key on a bootlace', the: 'the key on a bootlace' },
-    found: 'A key on a bootlace dangles behind the curtain. It fits {room}.',
+    found: 'A key on a bootlace dangles from a nail. It fits {room}.',
   },
   {
     noun: { a: 'a blackened key', the: 'the blackened key' },
-    found: 'You rake a blackened key out of the ashes. Its tag names {room}.',
+    found: 'A blackened key lies in a bucket of ashes. Its tag names {room}.',
   },
   {
     noun: { a: 'a key with a bone tag', the: 'the key with a bone tag' },

@@ -61,7 +61,7 @@ export const methods: Method[] = [
       cut: 'The window was tied shut with sash cord, which has been sliced through.',
       hinge: 'The shutter always screeches. Tonight it swung without a murmur.',
     },
-    telling: '{Who} came up behind the chair in {room}, and played one stroke with the croquet mallet.',
+    telling: '{Who} came up behind {victim} in {room}, and played one stroke with the croquet mallet.',
   },
   {
     titles: ['The Silken Cord', 'Nobody Rang', 'A Knot for the Host'],
@@ -123,7 +123,7 @@ export const methods: Method[] = [
       lure: 'The page, who sleeps across the door, had been sent on a fool’s errand.',
       latin: 'The killer knew the secret stair, which is described only in a monk’s chronicle.',
     },
-    telling: '{Who} faced {victim} across {room} with the duelling pistol, and did not wait for the count.',
+    telling: '{Who} levelled the duelling pistol at {victim} in {room}, and did not wait for the count.',
   },
   {
     titles: ['The Point of the Story', 'Cold Steel at Harrowgate', 'A Souvenir of Florence'],

@@ -18,7 +18,7 @@ export const victims: Person[] = [
   {
     name: 'Mr Silas Gorringe',
     short: 'Gorringe',
-    role: 'who holds the mortgage',
+    role: 'holder of the mortgage',
     pronouns: 'he',
     look: { hair: 'bald', hairColour: 'grey', skin: 0, whiskers: 'beard', dress: 'suit' },
   },

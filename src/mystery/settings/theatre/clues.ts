@@ -81,7 +81,7 @@ export const papers: string[] = [
 export const tells: Tells = {
   relic: 'the killer’s gauntlet',
   relicFound:
-    'The killer has dropped a stage gauntlet, much soiled. By this light you can make nothing of it.',
+    'The killer has dropped a stage gauntlet, soiled by some earlier job. It will need a better light.',
   mark: [
     'A limelight has been left burning. You hold the gauntlet in the beam.',
     'Somebody’s opera glass, reversed, makes a fair lens. You try it on the gauntlet.',

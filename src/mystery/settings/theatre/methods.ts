@@ -64,7 +64,7 @@ export const methods: Method[] = [
       dummy: 'Nobody left the supper table, they say. But one of the party ate nothing.',
     },
     telling:
-      '{Who} carried a goblet to {room}, with the paint stirred in, arsenic and all, and stayed to see it drunk.',
+      '{Who} carried a goblet to {room}, with the paint stirred in, arsenic and all, and did not wait for the toast.',
   },
   {
     titles: ['The Blade That Did Not Bend', 'A Touch, a Touch', 'Steel by Gaslight'],
@@ -128,7 +128,8 @@ export const methods: Method[] = [
       plank: 'The killer left by a window, for another one nine feet across the alley.',
       seats: 'The constable at the door looked away. He is taking his wife out on Saturday.',
     },
-    telling: '{Who} stood at the door of {room} with the pocket pistol, and did not miss the cue.',
+    telling:
+      '{Who} waited with the pocket pistol until {victim} was alone in {room}, and did not miss the cue.',
   },
   {
     titles: ['The Last Tight Lacing', 'A Silken Exit', 'The Breathless Hush'],

@@ -29,7 +29,7 @@ export const familySecrets: Secret[] = [
     ledger: 'Has a “little cousin” at school, with the very same nose.',
     proof: { a: 'a school bill', the: 'the school bill' },
     hidingPlace:
-      'Behind a picture is a school bill, with a child’s note: “Dear Cousin, why do you cry on Sundays?”',
+      'In a slipper is a school bill, with a child’s note: “Dear Cousin, why do you cry on Sundays?”',
     confrontation: 'That child is not your cousin, {who}.',
     evasion: 'We are a close family.',
     admission: 'Nine in March, and top in sums. I am going to tell her when I’m somebody.',
@@ -65,7 +65,7 @@ export const familySecrets: Secret[] = [
     ledger: 'Has a title and a castle, and is hiding from both.',
     proof: { a: 'a coronet in a sock', the: 'the coronet in a sock' },
     hidingPlace:
-      'At the back of a drawer is a sock. In it are a small coronet and a lawyer’s imploring letter.',
+      'Somebody has hidden a sock here. In it are a small coronet and a lawyer’s imploring letter.',
     confrontation: 'The lawyers want you home, {who}. So does the castle.',
     evasion: 'It is from a pantomime.',
     admission: 'Ninety rooms in Caithness, and a cousin I’m to marry. I would rather die in Wigan.',

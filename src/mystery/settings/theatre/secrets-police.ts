@@ -52,7 +52,7 @@ export const policeSecrets: Secret[] = [
     epithet: 'the fence',
     ledger: 'Keeps real jewels among the paste, where nobody looks.',
     proof: { a: 'a genuine tiara', the: 'the genuine tiara' },
-    hidingPlace: 'Among some tinsel lies a tiara. It scratches the mirror, and was in all the papers in May.',
+    hidingPlace: 'Among some tinsel lies a tiara. It scratches glass, and was in all the papers in May.',
     confrontation: 'This tiara is real, {who}, and a countess wants it.',
     evasion: 'It is very superior paste.',
     admission: 'The Fairy Queen has worn eight thousand pounds nightly. She says it pinches.',
@@ -74,8 +74,7 @@ export const policeSecrets: Secret[] = [
     epithet: 'the begging-writer',
     ledger: 'Is eleven starving widows, by post.',
     proof: { a: 'a book of sad stories', the: 'the book of sad stories' },
-    hidingPlace:
-      'Behind the coal box is a register of begging letters, with which widow wrote to which bishop.',
+    hidingPlace: 'In a muff is a register of begging letters, with which widow wrote to which bishop.',
     confrontation: 'You are eleven widows, {who}, and a blind curate.',
     evasion: 'I have a wide acquaintance.',
     admission: 'It’s the only writing of mine that ever made anyone cry. I’ve grown fond of the curate.',
@@ -110,7 +109,7 @@ export const policeSecrets: Secret[] = [
     ledger: 'Knows who is in the boxes, and so whose house is empty.',
     proof: { a: 'a marked box list', the: 'the marked box list' },
     hidingPlace:
-      'Under the carpet is a list of box-holders, with their addresses and the length of each act.',
+      'In a tobacco tin is a list of box-holders, with their addresses and the length of each act.',
     confrontation: 'They come to the play, {who}, and you go to their houses.',
     evasion: 'I like to see how people live.',
     admission: 'I can do Belgrave Square and be back for the last act. I do bless a long tragedy.',

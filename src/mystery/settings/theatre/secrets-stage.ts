@@ -17,7 +17,7 @@ export const stageSecrets: Secret[] = [
     epithet: 'the hisser',
     ledger: 'Goes to friends’ first nights, in a veil, and hisses.',
     proof: { a: 'a veil and whistle', the: 'the veil and whistle' },
-    hidingPlace: 'Behind a cushion is a thick veil, wrapped round a tin whistle and some gallery checks.',
+    hidingPlace: 'In a reticule is a thick veil, wrapped round a tin whistle and some gallery checks.',
     confrontation: 'That was you in the gallery, {who}. Hissing.',
     evasion: 'I have a loose tooth.',
     admission: 'I go round afterwards and tell them it was a shame. They cling to me. It’s lovely.',
@@ -52,7 +52,8 @@ export const stageSecrets: Secret[] = [
     epithet: 'the secret critic',
     ledger: 'Is “Scorpion” of the Weekly Lash, and knows us so well.',
     proof: { a: 'a notice in proof', the: 'the notice in proof' },
-    hidingPlace: 'Behind a mirror is a savage notice of tonight’s play. The proof was pulled this morning.',
+    hidingPlace:
+      'Inside a programme is a savage notice of tonight’s play. The proof was pulled this morning.',
     confrontation: 'You are “Scorpion”, {who}. You called us a drain.',
     evasion: 'I said a noble drain.',
     admission: 'I abuse myself too, for safety. Those are the only ones that keep me awake.',
@@ -110,7 +111,7 @@ export const stageSecrets: Secret[] = [
     epithet: 'the censor’s ear',
     ledger: 'Tells the Lord Chamberlain what the jokes mean.',
     proof: { a: 'a glossary of jokes', the: 'the glossary of jokes' },
-    hidingPlace: 'Behind a picture is a list of the company’s best jokes, each explained for an official.',
+    hidingPlace: 'Under a sandbag is a list of the company’s best jokes, each explained for an official.',
     confrontation: 'You explain our jokes to the Censor, {who}.',
     evasion: 'He asked me, and he looked so lost.',
     admission:
