@@ -204,6 +204,34 @@ test('each proof in the explanation ends by naming its suspect', () => {
   }
 });
 
+test('the explanation says which trait links two secrets, and whom confessions rule out', () => {
+  const seen = { has: 0, lacks: 0, confessed: 0 };
+  for (const seed of range(40)) {
+    const other = caseFor(seed);
+    const { secrets } = explain(other);
+    secrets.forEach(({ lines }, at) => {
+      for (const line of lines) {
+        const [, people, lacks, has] =
+          /We know that .+ is (.+), and so (not someone who )?(.+?)\. So/.exec(line) ?? [];
+        for (const name of people?.split(/, | or /) ?? []) {
+          const { traits } = [...other.suspects, other.victim].find(({ short }) => short === name);
+          expect(traits.some((trait) => other.traits[trait].has === has)).toBe(!lacks);
+          seen[lacks ? 'lacks' : 'has']++;
+        }
+        const confessed = secrets
+          .slice(0, at)
+          .map(({ suspect }) => other.suspects[suspect])
+          .flatMap(({ short, secret }) => [short, other.secrets[secret].epithet]);
+        for (const name of /confessions rule out (.+?)\.(?: So|$)/.exec(line)?.[1].split(/, | and /) ?? []) {
+          expect(confessed).toContain(name);
+          seen.confessed++;
+        }
+      }
+    });
+  }
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
+});
+
 test('marks pass down the plan, which is drawn with suppliers above', () => {
   const notes = [[], [0], [1], [], [2, 3]].map((from) => ({ needs: from.map((note) => ({ from: note })) }));
   expect([0, 2, 3].map((note) => markCarriers({ notes }, note))).toEqual([[0, 1, 2], [2], [3]]);

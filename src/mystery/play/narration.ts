@@ -1,16 +1,53 @@
 // Reasoning in words, for hints and the final explanation.
 import { bit, firstBits, hasBit, isSingle, lowestBit, maskWhere, members, sizeOf } from './bits';
-import type { Case } from './case';
+import type { Case, Claim } from './case';
 import { answeringYes } from './evidence';
+import { householdOf } from './logic';
 import type { Proof } from './proof';
-import type { Grid, Step } from './solver';
+import type { Block, Grid, Step } from './solver';
 import type { Words } from './words';
 
-function grounds({ rule, given, struck }: Step, grid: Grid, confessed: number, words: Words): string {
+/** A reader keeps track of this many candidates, and misses one that vanishes. */
+const FEW = 3;
+
+/** What a step is told against. */
+interface Scene {
+  mystery: Case;
+  words: Words;
+  /** The grid before the step. */
+  grid: Grid;
+  /** The people who had confessed before the proof began, and their secrets. */
+  confessed: Block;
+  claim?: Claim;
+}
+
+/** Accounts for the candidates that a clue leaves and the conclusion passes over. */
+function setAside({ struck }: Step, { grid, confessed, words }: Scene): string {
+  const those = isSingle(struck.secrets)
+    ? words.people(confessed.people & ~struck.people)
+    : words.secrets(confessed.secrets & ~struck.secrets);
+  const named = firstBits(grid.length) & ~(isSingle(struck.secrets) ? struck.people : struck.secrets);
+  return those && sizeOf(named) <= FEW ? words.say('reason.confessed', { those }) : '';
+}
+
+/** Who may own a secret, with the trait that they all have or all lack if the clue turns on it. */
+function knownOf(secrets: number, { mystery, words, grid, claim }: Scene): string {
+  const left = grid[lowestBit(secrets)]!;
+  const slots = { secret: words.secrets(secrets), people: words.people(left, 'or') };
+  if (claim?.kind !== 'same' && claim?.kind !== 'different') return words.say('reason.partner', slots);
+  const having = left & householdOf(mystery).traits[claim.trait]!;
+  if (having && having !== left) return words.say('reason.partner', slots);
+  const trait = mystery.traits[claim.trait]!.has;
+  return words.say(having ? 'reason.partnerHas' : 'reason.partnerLacks', { ...slots, trait });
+}
+
+function grounds(step: Step, scene: Scene): string {
+  const { rule, given, struck } = step;
+  const { grid, confessed, words } = scene;
   const all = firstBits(grid.length);
   switch (rule) {
     case 'clue':
-      return '';
+      return setAside(step, scene);
     case 'onlyOwner':
       return words.say('reason.onlyOwner', {
         person: words.people(all & ~given.people),
@@ -20,10 +57,8 @@ function grounds({ rule, given, struck }: Step, grid: Grid, confessed: number, w
       return words.say('reason.onlySecret', { person: words.people(given.people) });
     case 'partner': {
       const [other, left] = [words.secrets(given.secrets), grid[lowestBit(given.secrets)]!];
-      const missing = given.people & ~confessed;
-      if (!missing || sizeOf(left) <= Math.max(2, sizeOf(missing))) {
-        return words.say('reason.partner', { secret: other, people: words.people(left, 'or') });
-      }
+      const missing = given.people & ~confessed.people;
+      if (!missing || sizeOf(left) <= Math.max(2, sizeOf(missing))) return knownOf(given.secrets, scene);
       return words.say('reason.noPartner', {
         secret: words.secrets(struck.secrets),
         people: words.people(struck.people, 'or'),
@@ -52,7 +87,7 @@ function conclusion({ struck }: Step, before: Grid, grid: Grid, words: Words): s
   const people = members(secrets).reduce((gone, secret) => gone | (before[secret]! & struck.people), 0);
   const slots = { secrets: words.secrets(secrets, 'or'), people: words.people(people, 'or') };
   const aboutPerson = isSingle(struck.people) && !isSingle(struck.secrets);
-  if (isSingle(secrets) && (!aboutPerson || isSingle(grid[lowestBit(secrets)]!))) {
+  if (isSingle(secrets) && !aboutPerson) {
     const left = grid[lowestBit(secrets)]!;
     const remains = { secret: slots.secrets, people: words.people(left, 'or') };
     if (isSingle(left)) return words.say('reason.is', remains);
@@ -61,14 +96,23 @@ function conclusion({ struck }: Step, before: Grid, grid: Grid, words: Words): s
       : words.say('reason.rulesOut', slots);
   }
   const left = maskWhere(grid, (owners) => (owners & people) !== 0);
-  if (!isSingle(people) || sizeOf(left) > sizeOf(secrets)) return words.say('reason.personRulesOut', slots);
-  return words.say('reason.personLeaves', { ...slots, secrets: words.secrets(left, 'or') });
+  const direct =
+    !isSingle(people) || sizeOf(left) > sizeOf(secrets)
+      ? words.say('reason.personRulesOut', slots)
+      : words.say('reason.personLeaves', { ...slots, secrets: words.secrets(left, 'or') });
+  // A clue about one person may settle somebody else's secret. That is a second thought, and is told as one.
+  const owner = grid[lowestBit(secrets)]!;
+  if (!isSingle(secrets) || !isSingle(owner)) return direct;
+  return `${direct} ${words.say('reason.knockOn', { secret: slots.secrets, people: words.people(owner) })}`;
 }
 
 /** One line for each step. */
 export function narrate(mystery: Case, proof: Proof, words: Words): string[] {
   let grid = proof.grid;
-  const confessed = grid.filter(isSingle).reduce((people, owner) => people | owner, 0);
+  const confessed = {
+    secrets: maskWhere(grid, isSingle),
+    people: grid.filter(isSingle).reduce((people, owner) => people | owner, 0),
+  };
   return proof.steps.map((step, index) => {
     const before = grid;
     grid = before.map((people, secret) =>
@@ -86,7 +130,7 @@ export function narrate(mystery: Case, proof: Proof, words: Words): string[] {
     const told = isLast ? grid.with(proof.secret, before[proof.secret]!) : before;
     const parts = [
       claim && words.quote(step.clue),
-      grounds(step, before, confessed, words),
+      grounds(step, { mystery, words, grid: before, confessed, claim }),
       (isLast || !saysItAll) && conclusion(step, told, grid, words),
     ];
     return parts.filter(Boolean).join(' ');
