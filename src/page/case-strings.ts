@@ -36,15 +36,15 @@ export const CASE_STRINGS = {
   'case.tip.done': 'Got it',
   'case.tip.skip': 'Skip the tutorial',
   'case.tip.cast':
-    'Everyone here has a secret, and one is a murderer. Expose each secret, rebuild the plan, then accuse. Nobody lies. The arrow button always leads to your next step.',
+    'Everyone here has a secret. One is a murderer, who blackmailed the rest into helping. Expose each secret, rebuild the plan, then accuse. Every clue is true. The arrow button always leads to your next step.',
   'case.tip.house':
     'Tap a shaded room to search it. Whatever you find is kept for you. Tap an underlined word to see what it means.',
   'case.tip.notebook':
     'Each person has one secret, the victim too. Take the clues in turn: tap a square once to rule it out, twice for a match. When you are sure of a match and hold its proof, confront them.',
   'case.tip.board':
-    'Each errand left an object for a later one. For every line that calls for something, choose the object that would serve. One may serve twice. A wrong plan costs no strike.',
+    'Each errand left an object, for another errand or for the murder. Choose the object that each line hints at. All were used, and some may have been used twice. A wrong plan costs no strike.',
   'case.tip.accuse':
-    'The tells describe the killer. An errand leaves a mark on its runner’s hands, and on everyone below it along the arrows. Tap people to rule them out.',
+    'Only one suspect fits every tell. Each errand left a mark, which rubbed off on everyone further down the arrows. Tap people to rule them out.',
   'case.help.strikes':
     'A confrontation works only if the clues prove it: a lucky guess earns a strike, like a wrong one. Three strikes or a wrong accusation end the scored run, but you can play on. Pencil marks are free.',
 
@@ -77,7 +77,7 @@ export const CASE_STRINGS = {
   'case.find.witness': 'Witness',
   'case.find.herring': 'Curious',
   'case.find.opened': 'Opened',
-  'case.find.proves': 'It will break {secret}, whoever that is.',
+  'case.find.proves': 'Show it to {secret}, once you know who that is.',
   'case.find.needsWheel': 'You need its cipher wheel.',
 
   'case.lock.scratched': 'Scratched on the wheel: {coded} = {plain}',
@@ -118,7 +118,7 @@ export const CASE_STRINGS = {
   'case.confront.crossed': 'you ruled it out',
   'case.confront.matched': 'your match',
   'case.confront.broken': '{person} is {secret}',
-  'case.confront.note': 'Somebody else knew, and sent {person} an unsigned note.',
+  'case.confront.note': '{person} hands over an unsigned note: run this errand, or be exposed.',
   'case.confront.failed': 'Strike {count}',
   'case.confront.why': 'The clues do not prove that. It may be wrong, or it may be too soon to say.',
   'case.lost': 'The scored run is over. You can still solve the case.',
@@ -131,13 +131,16 @@ export const CASE_STRINGS = {
   'case.note.missing': 'Still in {person}’s pocket',
   'case.note.leaves': 'Leaves {object}',
   'case.murder': 'The murder',
-  'case.board.shut': 'Each suspect was sent a note. You can join them up once you hold them all.',
+  'case.board.shut':
+    'The murderer blackmailed everyone into one small errand, and ran one too, as cover. Collect every note, and you can rebuild the plan.',
   'case.board.count': '{count} of {total} notes',
-  'case.board.choose': 'What would serve?',
-  'case.board.line': 'Line {number} of {total}: what would serve?',
+  'case.board.used': 'What did the killer use?',
+  'case.board.sent': 'What was {person} given?',
+  'case.board.line': 'Line {number} of {total}',
   'case.board.from': 'from {person}',
-  'case.board.taken': 'also chosen for another line',
+  'case.board.taken': 'already in use',
   'case.board.wrong': 'The plan does not hold together. At least one line has the wrong object.',
+  'case.board.unused': 'Every object played a part, and no line has {object} yet.',
   'case.board.right': 'It all fits. This is how it was done.',
   'case.plan': 'The plan, from the first errands down to the murder',
   'case.plan.passes': 'Passes to: {people}.',
@@ -151,7 +154,9 @@ export const CASE_STRINGS = {
   'case.accuse.tells': 'Find every tell: {count} of {total}',
   'case.accuse.board': 'Rebuild the plan',
   'case.accuse.ruleOut': 'Rule out {person}',
-  'case.accuse.marks': 'It starts with {person}, and passes all the way down the arrows.',
+  'case.accuse.about':
+    'One of these errands was the killer’s own, run as cover. What they dropped shows the marks of that errand and of those that led to it.',
+  'case.accuse.marks': 'It starts with {person}. Follow the bright arrows.',
   'case.accuse.who': 'Name the murderer',
   'case.accuse.question': 'Accuse {person} of the murder?',
   'case.accuse.warning': 'You have one scored accusation.',
@@ -183,8 +188,8 @@ export const CASE_STRINGS = {
   'case.share.copied': 'Copied.',
   'case.share.select': 'The text is selected. Copy it from there.',
   'case.share.figures': '{moves} moves (par {par}) · {time}',
-  'case.share.reread': 'Reread the notes',
-  'case.share.readOnce': 'Read the notes once',
+  'case.share.reread': 'Notes reread',
+  'case.share.readOnce': 'Notes read once',
   'case.share.key':
     '🟩\u00a0secret exposed · 🟥\u00a0strike · 💡\u00a0hint · ❌\u00a0wrong accusation · 🔎\u00a0solved',
 

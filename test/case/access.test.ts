@@ -187,9 +187,11 @@ test('a confession is read to its end, and nothing moves for a player who asks f
   await play(page, mystery, search);
   await confront(page, mystery, first.suspect, first.secret);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-  await press(page, 'Continue');
+  await press(sheet(page), 'Read on');
   expect(await page.locator('.sheet-body').evaluate((body) => body.scrollTop)).toBeGreaterThan(0);
-  await readToEnd(page);
+  await page.locator('.sheet-body').evaluate((body) => body.scrollTo(0, body.scrollHeight));
+  await press(sheet(page), 'Continue');
+  expect(await sheet(page).count()).toBe(0);
   await expectText(page.locator('.cast'), capitalised(mystery.secrets[first.secret]!.epithet));
   expect(await nextStep(page).isVisible()).toBe(true);
 });

@@ -119,7 +119,7 @@ test('the share text is the same whoever was struck at, accused or guilty, and a
   const { par } = mystery;
   expect(new Set(texts)).toEqual(
     new Set([
-      `Day\n🟥💡🟩🟩🟩🟩🟩🟩❌🔎 Solved, unscored\n${par + 2} moves (par ${par}) · 10:${par + 1}\nRead the notes once`,
+      `Day\n🟥💡🟩🟩🟩🟩🟩🟩❌🔎 Solved, unscored\n${par + 2} moves (par ${par}) · 10:${par + 1}\nNotes read once`,
     ]),
   );
 });

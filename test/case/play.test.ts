@@ -1,7 +1,7 @@
 // Cases played in a browser, to a win and to a loss.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { explain, hintFor, replay } from '../../src/mystery/play';
+import { explain, held, hintFor, markCarriers, replay } from '../../src/mystery/play';
 import { expectText, exportText, importText, newTab, press, typeCode } from '../player/support';
 import { DESKTOP } from '../support/browser';
 import { ROOT, chapter, say } from '../support/game';
@@ -46,7 +46,7 @@ test('a case opens with its cast in view, and is won at par', async () => {
     mystery.title,
     '🟩🟩🟩🟩🟩🟩🔎 Solved',
     `${mystery.par} moves (par ${mystery.par}) · TIME`,
-    'Read the notes once',
+    'Notes read once',
   ]);
 });
 
@@ -139,6 +139,10 @@ test('a wrong word and a wrong plan cost no strike, and the plan is judged whole
   board.at(-1)![0] = (right + 1) % mystery.suspects.length;
   await play(page, mystery, [{ kind: 'board', board }]);
   await expectText(page.locator('.stage'), 'does not hold together');
+  const unused = mystery.notes.slice(0, -1).filter((_, note) => !board.flat().includes(note));
+  expect((await page.locator('.setback').innerText()).match(/no line has (.+) yet/)?.[1]).toBe(
+    unused[0]?.object,
+  );
   await goTo(page, 'Accuse');
   expect(await page.locator('.line-up, .plan').count()).toBe(0);
   await goTo(page, 'Plan');
@@ -171,10 +175,28 @@ test('after a wrong accusation, a chapter of an event can still be solved, and s
   await goTo(page, 'Plan');
   await accuse(page, mystery, mystery.ending.culprit);
   await expectText(page, 'Now go to the cellar.');
-  expect(await shared(page)).toMatch(/❌🔎 Solved, unscored\n.*\nReread the notes/);
+  expect(await shared(page)).toMatch(/❌🔎 Solved, unscored\n.*\nNotes reread/);
   await press(page, /^Back/);
   await typeCode(page, 'CELLAR');
   await expectText(page, 'It opens.');
+});
+
+test('a tell about a mark brightens just the arrows that carry it', async () => {
+  const { html, mystery } = built;
+  const page = await openCase(html);
+  await play(page, mystery, solution(mystery).slice(0, -1));
+  await goTo(page, 'Accuse');
+  const moves = solution(mystery).map((action, at) => ({ ...action, at }));
+  const faint = page.locator('.plan-slot[data-supplied="true"][data-faint="true"] b');
+  for (const [at, { question }] of held(mystery, replay(mystery, moves), 'tell').entries()) {
+    await press(page, `Take up tell ${at + 1}`);
+    const reached =
+      question[0] === 'mark' && markCarriers(mystery, question[1]).filter((note) => note !== question[1]);
+    const missed = mystery.suspects.filter(
+      (_, note) => reached && mystery.notes[note]!.needs.length && !reached.includes(note),
+    );
+    expect((await faint.allTextContents()).sort()).toEqual(missed.map(({ short }) => short).sort());
+  }
 });
 
 test('the main player carries none of the case screens', () => {

@@ -31,7 +31,7 @@ export async function openCase(place: string, options: BrowserContextOptions = P
 }
 
 export async function readToEnd(page: Page) {
-  while (await sheet(page).count()) await press(sheet(page), /Continue|Play on/);
+  while (await sheet(page).count()) await press(sheet(page), /Read on|Continue|Play on/);
 }
 
 export async function confront(page: Page, mystery: Case, suspect: number, secret: number) {

@@ -19,9 +19,24 @@ export function visit(session: Session, room: number): void {
   host.announce([`${name}.`, description, ...finds].join(' '));
 }
 
-export function testBoard({ act, pencil, host }: Session): void {
-  const move = act({ kind: 'board', board: pencil.board });
-  if (move) host.announce(say(move.failed ? 'board.wrong' : 'board.right'));
+/** What a line of this note asks of the player. */
+export function questionOf({ mystery }: Session, note: number): string {
+  const recipient = mystery.suspects[note];
+  return recipient ? say('board.sent', { person: recipient.short }) : say('board.used');
+}
+
+/** It points out only what the player could see unaided, so that the board is still judged whole. */
+export function whyRefused({ mystery, pencil }: Session): string {
+  const chosen = pencil.board.flat();
+  const unused = mystery.notes.slice(0, -1).find((_, note) => !chosen.includes(note));
+  return unused
+    ? `${say('board.wrong')} ${say('board.unused', { object: unused.object })}`
+    : say('board.wrong');
+}
+
+export function testBoard(session: Session): void {
+  const move = session.act({ kind: 'board', board: session.pencil.board });
+  if (move) session.host.announce(move.failed ? whyRefused(session) : say('board.right'));
 }
 
 /** Whether the board, as it stands, has been tried and refused. */

@@ -12,4 +12,6 @@ export function replaceStrings(strings: Record<string, string>): void {
 export const say = (name: Phrase, slots?: Record<string, string | number>): string =>
   fillSlots(replacements[`case.${name}`] ?? CASE_STRINGS[`case.${name}`], slots);
 
-export const quoted = (words: string): string => say('speech', { words });
+/** Speech in quotation marks. Any that it has of its own become single. */
+export const quoted = (words: string): string =>
+  say('speech', { words: words.replaceAll('“', '‘').replaceAll('”', '’') });

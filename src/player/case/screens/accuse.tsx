@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Found, accusationOpen, held, isBroken } from '../../../mystery/play';
+import { type Found, accusationOpen, held, isBroken, markCarriers } from '../../../mystery/play';
 import { Icon } from '../art/icons';
 import { InHand } from '../parts/in-hand';
 import { Face, Traits } from '../parts/person';
@@ -71,6 +71,7 @@ export function AccuseScreen(): VNode {
   const isOpen = accusationOpen(mystery, state);
   return (
     <>
+      {isOpen && <p class="remark premise">{say('accuse.about')}</p>}
       {isOpen && <Tip />}
       <div class="columns accusation">
         {isOpen ? (
@@ -80,7 +81,10 @@ export function AccuseScreen(): VNode {
                 <p class="remark">{say('accuse.marks', { person: mystery.suspects[subject!]!.short })}</p>
               )}
             </InHand>
-            <Plan card={(suspect) => <Candidate suspect={suspect} tell={tells[at]!} />} />
+            <Plan
+              card={(suspect) => <Candidate suspect={suspect} tell={tells[at]!} />}
+              trail={asked === 'mark' ? markCarriers(mystery, subject!) : undefined}
+            />
           </div>
         ) : (
           <Requirements tells={tells.length} />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { boardOpen, capitalised, isBroken } from '../../../mystery/play';
-import { isRefused, notesInOrder } from '../actions';
+import { isRefused, notesInOrder, questionOf, whyRefused } from '../actions';
 import { Icon } from '../art/icons';
 import { NoteCard } from '../parts/note';
 import { Face } from '../parts/person';
@@ -10,13 +10,14 @@ import { say } from '../say';
 import { useSession } from '../session';
 
 function Answer({ note, line }: { note: number; line: number }): VNode {
-  const { mystery, pencil, show } = useSession();
+  const session = useSession();
+  const { mystery, pencil, show } = session;
   const from = pencil.board[note]![line] ?? null;
   return (
     <button class="slot" data-filled={from !== null} onClick={() => show({ kind: 'line', note, line })}>
       {from !== null && <Face person={from} />}
       <span class="sr-only">{mystery.notes[note]!.needs[line]!.text} </span>
-      {from === null ? say('board.choose') : capitalised(mystery.notes[from]!.object)}
+      {from === null ? questionOf(session, note) : capitalised(mystery.notes[from]!.object)}
     </button>
   );
 }
@@ -55,7 +56,7 @@ export function BoardScreen(): VNode {
           {say('board.shut')} <span class="label">{say('board.count', { count, total })}</span>
         </p>
       )}
-      {isWorking && isRefused(session) && <p class="lead setback">{say('board.wrong')}</p>}
+      {isWorking && isRefused(session) && <p class="lead setback">{whyRefused(session)}</p>}
       <ul class="board">
         {notesInOrder(total + 1).map((note) => (
           <li key={note}>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../../mystery/play';
-import { linesOf, openLines } from '../actions';
+import { linesOf, openLines, questionOf } from '../actions';
 import { Face } from '../parts/person';
 import { say } from '../say';
 import { useSession } from '../session';
@@ -8,7 +8,8 @@ import { Sheet } from './sheet';
 
 /** One line of need, with every object that could answer it. Answering it brings up the next. */
 export function LineSheet({ note, line }: { note: number; line: number }): VNode {
-  const { mystery, pencil, write, show } = useSession();
+  const session = useSession();
+  const { mystery, pencil, write, show } = session;
   const { order, needs } = mystery.notes[note]!;
   const recipient = mystery.suspects[note];
   const chosen = pencil.board[note]![line];
@@ -31,6 +32,7 @@ export function LineSheet({ note, line }: { note: number; line: number }): VNode
   );
   return (
     <Sheet title={say('board.line', { number, total: lines.length })} subtitle={subtitle}>
+      <p class="label">{questionOf(session, note)}</p>
       <div class="choices">
         {mystery.suspects.map(
           ({ short }, from) =>

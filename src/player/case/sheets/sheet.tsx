@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../art/icons';
 import { say } from '../say';
 import { useSession } from '../session';
@@ -61,17 +61,34 @@ export function Sheet({ title, picture, subtitle, actions, onClose, children }: 
   );
 }
 
-/** Turns to what is still below the fold, and closes the sheet once there is no more. */
+const hasMoreBelow = (body: Element): boolean => body.scrollHeight - body.scrollTop - body.clientHeight >= 24;
+
+/** Turns to what is still below the fold, and closes the sheet once there is no more. It says which it will do. */
 export function Continue(): VNode {
   const { show } = useSession();
-  const onClick = ({ currentTarget }: MouseEvent): void => {
-    const body = (currentTarget as Element).closest('dialog')!.querySelector('.sheet-body')!;
-    if (body.scrollHeight - body.scrollTop - body.clientHeight < 24) show();
-    else body.scrollBy(0, body.clientHeight * 0.85);
+  const button = useRef<HTMLButtonElement>(null);
+  const [hasMore, setHasMore] = useState(false);
+  const findBody = (): Element => button.current!.closest('dialog')!.querySelector('.sheet-body')!;
+  // After every render, since a new title brings a new body.
+  useLayoutEffect(() => {
+    const body = findBody();
+    const check = (): void => setHasMore(hasMoreBelow(body));
+    const observer = new ResizeObserver(check);
+    for (const element of [body, ...body.children]) observer.observe(element);
+    body.addEventListener('scroll', check);
+    return () => {
+      observer.disconnect();
+      body.removeEventListener('scroll', check);
+    };
+  });
+  const onClick = (): void => {
+    const body = findBody();
+    if (hasMoreBelow(body)) body.scrollBy(0, body.clientHeight * 0.85);
+    else show();
   };
   return (
-    <button class="button primary" onClick={onClick}>
-      {say('continue')}
+    <button ref={button} class="button primary" onClick={onClick}>
+      {say(hasMore ? 'next.read' : 'continue')}
     </button>
   );
 }
