@@ -13,7 +13,6 @@ import {
   nextStep,
   openCase,
   play,
-  readToEnd,
   sheet,
   solution,
   violations,

@@ -54,6 +54,7 @@ async function playToTheCase(page: Page) {
 
 async function playFromTheCase(page: Page) {
   await expectText(page, 'your next code: BEACON');
+  await page.getByRole('heading', { name: 'The proof' }).scrollIntoViewIfNeeded();
   await press(page, 'Close the case');
   await open(page, 'BEACON');
   await pressEach(page, 'Look through the telescope', 'Wind up the clockwork');
