@@ -60,7 +60,7 @@ function linkPreview({ settings }: Project, edition: Edition, delivery: PageConf
 }
 
 /** Changes when a cached page could not play this build's parts as they were meant to be played. */
-export const stampOf = (edition: Edition): string =>
+const stampOf = (edition: Edition): string =>
   sha256(browserText('player.js') + JSON.stringify(edition.config)).slice(0, 16);
 
 /** The list of parts as text, with the sum by which the player tells damage from a wrong code. */

@@ -28,7 +28,7 @@ export function listed(items: string[], most = 4): string {
 }
 
 /** What the player does, as an instruction. */
-export function describeWay({ nodes }: Machine, { node: at, index, answer }: Way): string {
+function describeWay({ nodes }: Machine, { node: at, index, answer }: Way): string {
   const node = nodes[at] as InputNode;
   if (node.type === 'option-input') {
     const label = plainText(node.options[index]!.label);

@@ -13,7 +13,7 @@ export const PICTURES = 'pictures';
 const REFERENCE = /sealed-asset:(\d+)/g;
 
 /** A point well inside a region, as fractions of the picture: the middle of the run that halves its area. */
-export function pointIn({ width, rows }: Regions, region: number): { x: number; y: number } | undefined {
+function pointIn({ width, rows }: Regions, region: number): { x: number; y: number } | undefined {
   const runs = rows.flatMap((row, y) => {
     const found: { x: number; y: number; length: number }[] = [];
     for (let at = 0, x = 0; at < row.length; x += row[at]!, at += 2) {

@@ -3,7 +3,7 @@ import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 export const NONCE_BYTES = 24;
 
 /** The one Argon2id run that turns a code into a secret. */

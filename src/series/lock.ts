@@ -9,7 +9,7 @@ import type { Measures } from '../mystery';
 import type { Case } from '../mystery/play';
 import { derive, partName } from '../seal/format';
 
-export const LOCK_FORMAT = 1;
+const LOCK_FORMAT = 1;
 const LOCK_BYTES = 400_000_000;
 const ABOUT = 'Every case and code that Sealwax has shipped. Commit it, keep it private, and do not edit it.';
 

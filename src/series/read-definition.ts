@@ -30,7 +30,7 @@ export interface Evaluated {
 const A_DATE = 'should be a real date in quotes, such as "2027-03-14"';
 const { first, last } = SERIES_YEARS;
 
-export const dateSchema = z.iso
+const dateSchema = z.iso
   .date({ error: A_DATE, abort: true })
   .refine((date) => date >= `${first}` && date < `${last + 1}`, `should be in the years ${first} to ${last}`);
 

@@ -26,7 +26,7 @@ export function correlation(xs: number[], ys: number[]): number {
  * The written sentences of a case, with people and rooms blanked, since a new name does not make a new sentence.
  * The fixed forms of clues are meant to repeat, and are left out.
  */
-export function sentencesOf({
+function sentencesOf({
   opening,
   suspects,
   victim,
