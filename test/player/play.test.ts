@@ -66,7 +66,7 @@ test.each([
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(device.viewport.width);
   await press(page, 'Enter another code');
   await expectText(page, 'The mystery is solved.');
-  expect(await listed(page)).toEqual(['Prologue', 'The study']);
+  expect(await listed(page)).toEqual(['The study', 'Prologue']);
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([addressOf(html)]);
 });
 
@@ -148,7 +148,7 @@ test('an alias opens the same chapter with the same progress, and a public chapt
   await page.reload();
   await expectText(page, 'Once upon a time.');
   await press(page, 'Back');
-  expect(await listed(page)).toEqual(['Prologue', 'The study']);
+  expect(await listed(page)).toEqual(['The study', 'Prologue']);
 });
 
 test('hints come one at a time, and stay', async () => {
@@ -238,5 +238,5 @@ test('starting over asks first', async () => {
   await expectText(page, 'Prologue');
   expect(await listed(page)).toEqual(['Prologue']);
   await importText(page, save, 'has been added');
-  expect(await listed(page)).toEqual(['Prologue', 'The cellar']);
+  expect(await listed(page)).toEqual(['The cellar', 'Prologue']);
 });
