@@ -174,15 +174,52 @@ describe('the last good output stays', () => {
     expect(readTree(out)).toEqual(before);
   });
 
-  test('when the disk takes no more', async () => {
-    const { dir, out } = await buildGame(GAME);
-    const before = readTree(out);
-    writeFiles(dir, film(3e6));
-    const capped = ['-c', 'trap "" XFSZ; ulimit -f 2000; exec "$@"', 'sh', process.execPath, BIN, 'build'];
+  const series = (to: string) => ({
+    'daily.mystery.ts': `import { defineMystery } from 'sealwax';
+      export default defineMystery({ code: 'COBALT', daily: { from: '2027-01-01', to: '${to}' } });`,
+  });
+  const lockOf = (dir: string) => readFileSync(join(dir, 'daily.mystery.lock'));
+
+  test.each([
+    ['the output', film(3e6), 'Writing to dist failed'],
+    ['the lock file', series('2027-03-31'), "daily.mystery.lock can't be written"],
+  ])('when the disk takes no more of %s', async (_, change, message) => {
+    const { dir, out } = await buildGame({ ...GAME, ...series('2027-01-02') });
+    writeFiles(dir, change);
+    const before = readTree(dirname(dir));
+    const capped = [
+      '-c',
+      'trap "" XFSZ; ulimit -f 1000; exec "$@"',
+      'sh',
+      process.execPath,
+      BIN,
+      'build',
+      '--out',
+      out,
+    ];
     const { status, stderr } = await run('sh', capped, dirname(dir));
     expect([status, /^\s+at /m.test(stderr)]).toEqual([1, false]);
-    expect(stderr).toContain('Writing to dist failed');
-    expect(readTree(out)).toEqual(before);
+    expect(stderr).toContain(message);
+    expect(readTree(dirname(dir))).toEqual(before);
+  });
+
+  /** Kills a build some milliseconds after it first touches a folder. */
+  async function killBuild(dir: string, watched: string, delay: number) {
+    const build = spawn(process.execPath, [BIN, 'build'], { cwd: dirname(dir), env: ENV, stdio: 'ignore' });
+    const watcher = watch(watched).once('change', () => setTimeout(() => build.kill('SIGKILL'), delay));
+    await once(build, 'exit');
+    watcher.close();
+  }
+
+  test('and the lock file is whole, when a build is killed while it records', async () => {
+    const { dir } = await buildGame(series('2027-01-02'));
+    const before = lockOf(dir);
+    await buildGame(writeFiles(dir, series('2027-01-31')));
+    const after = lockOf(dir);
+    for (const delay of [0, 1, 10]) {
+      await killBuild(writeFiles(dir, { 'daily.mystery.lock': before }), dir, delay);
+      expect(lockOf(dir).equals(before) || lockOf(dir).equals(after)).toBe(true);
+    }
   });
 
   test('when a build is killed while it writes', async () => {
@@ -192,10 +229,7 @@ describe('the last good output stays', () => {
     for (const delay of [0, ...fc.sample(fc.nat(200), { seed: 3, numRuns: 4 })]) {
       rmSync(out, { recursive: true });
       writeFiles(out, before);
-      const build = spawn(process.execPath, [BIN, 'build'], { cwd: dirname(dir), env: ENV, stdio: 'ignore' });
-      const watcher = watch(out).once('change', () => setTimeout(() => build.kill('SIGKILL'), delay));
-      await once(build, 'exit');
-      watcher.close();
+      await killBuild(dir, out, delay);
       const now = readTree(out);
       for (const name of ['game.html', 'game.zip', 'site/index.html', 'site/parts/contents.js']) {
         expect(now[name].equals(before[name]) || now[name].equals(after[name])).toBe(true);

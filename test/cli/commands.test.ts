@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { version } from '../../package.json';
 import { isOffensive } from '../../src/build/draw-code';
-import { chapter, makeGame, png, readTree, say, sealwax, tempFolder, writeFiles } from '../support/game';
+import { chapter, makeGame, png, readTree, run, say, sealwax, tempFolder, writeFiles } from '../support/game';
 import { readBuilt } from '../support/sealed';
 
 test('--help lists the commands and --version gives the version', async () => {
@@ -61,4 +61,10 @@ test.each([
   const { status, stderr } = await sealwax(args, root);
   expect(stderr).toMatch(message);
   expect([status, /^\s+at /m.test(stderr), readTree(root)]).toEqual([1, false, {}]);
+});
+
+test('npx webpack builds the showcase', async () => {
+  const out = tempFolder();
+  expect(await run('npx', ['webpack', '--output-path', out])).toMatchObject({ status: 0 });
+  expect(readBuilt(join(out, 'game.html')).config.title).toBe('Died on Friday');
 });
