@@ -34,7 +34,7 @@ function print(title: string, rows: Row[]): void {
     const verdict =
       limit === undefined ? '' : `${value > limit ? 'OVER' : 'within'} ${Number(limit.toFixed(2))}`;
     const figure = `${Number(value.toPrecision(4)).toLocaleString('en')} ${unit}`;
-    console.log(`  ${name.padEnd(58)}${figure.padEnd(18)}${verdict}`.trimEnd());
+    console.log(`  ${name.padEnd(72)}${figure.padEnd(18)}${verdict}`.trimEnd());
   }
 }
 

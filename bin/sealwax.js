@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 // Keys are derived in libuv's pool, which reads its size once, before its first job.
-process.env.UV_THREADPOOL_SIZE ??= String(require('node:os').availableParallelism() + 1);
+process.env.UV_THREADPOOL_SIZE ??= String(Math.max(2, require('node:os').availableParallelism()));
 require('../lib/src/cli/main');

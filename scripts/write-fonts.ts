@@ -8,12 +8,12 @@ const OUT = 'lib/browser';
 const range = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 
-const CHARACTERS = `${range(0x20, 0x7e)}${range(0xa0, 0xff)}ıŒœ–—‘’‚“”„•…‹›€′″−`;
+const CHARACTERS = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}\u00a0¡£«°·»¿ıŒœ–—‘’‚“”„…‹›€`;
 const LICENCE_NAME_IDS = [13, 14];
 const options = {
   targetFormat: 'woff2' as const,
   noHinting: true,
-  keepFeatures: ['kern', 'liga', 'tnum'],
+  keepFeatures: ['kern', 'liga'],
   preserveNameIds: LICENCE_NAME_IDS,
 };
 

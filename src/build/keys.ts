@@ -18,7 +18,7 @@ export function stretch(code: string, salt: Uint8Array): Promise<Uint8Array> {
 }
 
 /** Runs that go straight to the thread pool, whose size then bounds their memory. */
-const BURST = 12;
+const BURST = 16;
 
 const cacheFolder = (): string => join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'sealwax');
 

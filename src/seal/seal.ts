@@ -12,7 +12,9 @@ export function keyedHash(key: Uint8Array, content: Uint8Array): Buffer {
 export function seal(secret: Uint8Array, content: Uint8Array, { compress }: { compress: boolean }): string {
   // fflate, because node:zlib's output differs between processors and versions.
   const plain = Buffer.concat(
-    compress ? [Uint8Array.of(DEFLATED), deflateSync(content)] : [Uint8Array.of(STORED), content],
+    compress
+      ? [Uint8Array.of(DEFLATED), deflateSync(content, { level: 9 })]
+      : [Uint8Array.of(STORED), content],
   );
   // A nonce drawn from the content repeats only when the content does.
   const nonce = keyedHash(derive(secret, 'nonce'), plain).subarray(0, NONCE_BYTES);
