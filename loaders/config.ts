@@ -40,6 +40,7 @@ export function gameConfig({ out = 'dist', only, ...options }: GameOptions = {})
     },
     experiments: { css: false, html: false, typescript: false, asyncWebAssembly: false },
     resolve: { symlinks: false },
+    resolveLoader: { useSyncFileSystemCalls: true }, // Otherwise each look at the disk queues behind a key's run.
     plugins: [new SealwaxPlugin(options)],
     devServer: false as never, // Left to its defaults it would listen on every interface. `devConfig` is the way to serve.
     devtool: false,

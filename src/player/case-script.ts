@@ -7,9 +7,9 @@ import { logMove, put } from './save/types';
 /** Runs the case screens' script, once. The page's content security policy holds its hash. */
 export async function loadCaseScript(): Promise<void> {
   if (!window.sealwaxCase && config.caseScript) {
-    const script = document.createElement('script');
-    script.text = await (await library.file(config.caseScript, 'text/javascript')).text();
-    document.head.append(script);
+    const text = await (await library.file(config.caseScript, 'text/javascript')).text();
+    // Another call may have got there while this one was reading.
+    if (!window.sealwaxCase) document.head.append(Object.assign(document.createElement('script'), { text }));
   }
   if (!window.sealwaxCase) throw new Failure('damaged');
 }

@@ -59,7 +59,10 @@ export class Game extends Signal {
   tryCode(code: string): Promise<void> {
     return this.run(code, async (isWanted) => {
       const latest = library.refresh();
-      const secret = await secretOf(code);
+      const stretching = secretOf(code);
+      // The page is idle during the run. If this fails, opening a case tries again and says so.
+      if (config.caseScript) loadCaseScript().catch(() => {});
+      const secret = await stretching;
       if (this.reloadIfStale(code) || (await this.show(secret, isWanted, code, latest))) return;
       // A page from another build can't be sure that a code is wrong.
       if (library.isStale) throw new Failure('unreachable');
