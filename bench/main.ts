@@ -57,6 +57,8 @@ async function main(): Promise<void> {
   const sections: Record<string, () => Promise<void>> = {
     build: async () => print('Building', await benchBuild(game, await build(game))),
     page: async () => print('The page', await benchPage(await build(game))),
+    transcript: async () =>
+      print('A long transcript', await benchTranscript(await build(endlessConversation()), 2000)),
     dev: async () => print('Live reload', await benchDev(game, B)),
     mystery: async () => print('Generating', [...benchGrammar(), ...benchCases()]),
     series: async () => print('A year of daily cases', await benchSeries(B)),
@@ -70,7 +72,6 @@ async function main(): Promise<void> {
       );
       await large('One chapter of 2,500 nodes', generateGame({ ...ONE_CHAPTER, nodes: 2500 }));
       await large('Twenty 5 MB photographs', generateGame({ ...USUAL, pictures: 20, assetBytes: 100e6 }));
-      print('A long transcript', await benchTranscript(await build(endlessConversation()), 2000));
     },
   };
   for (const name of values.only?.split(',') ?? Object.keys(sections)) {

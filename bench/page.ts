@@ -120,7 +120,9 @@ export function benchTranscript(built: Built, steps: number): Promise<Row[]> {
       const button = [...document.querySelectorAll('.options button')].at(-1);
       const started = performance.now();
       button.click();
-      await new Promise((done) => ${painted} ? requestAnimationFrame(() => setTimeout(done)) : queueMicrotask(done));
+      // On the way there a frame is drawn now and then, as in play: thousands of steps in one frame are another matter.
+      const draws = ${painted} || times.length % 8 === 0;
+      await new Promise((done) => (draws ? requestAnimationFrame(() => setTimeout(done)) : queueMicrotask(done)));
       times.push(performance.now() - started);
       if (${painted}) await new Promise((done) => setTimeout(done, 700));
     }
