@@ -1,4 +1,5 @@
 // What a game holds, sorted as an organiser thinks of it.
+import { byPosition } from '../compile/problems';
 import type { Project } from '../compile/project';
 import type { CompiledCase, CompiledGame, Openable } from '../compile/types';
 import { append } from '../check/graphs';
@@ -22,7 +23,7 @@ export interface Contents {
   game: CompiledGame;
   /** Where the game is hosted. */
   url?: string;
-  /** Chapters, single cases and series under one code, in order of release. */
+  /** Chapters, single cases and series under one code, in order of release and then of their files. */
   listed: (Openable & { isPublic: boolean })[];
   cases: { title?: string; entry: CaseEntry }[];
   series: Series[];
@@ -42,6 +43,7 @@ export function contentsOf(project: Project, game: CompiledGame, url = game.sett
     game,
     url,
     listed: [...game.chapters, ...game.cases.filter(hasWrittenCode)]
+      .sort((a, b) => byPosition(a.codes[0].position(), b.codes[0].position()))
       .map((openable) => ({ ...openable, isPublic: isPublic(game, openable) }))
       .sort((a, b) => (a.releaseAt ?? Number.MIN_SAFE_INTEGER) - (b.releaseAt ?? Number.MIN_SAFE_INTEGER)),
     cases: game.cases.flatMap(({ title, entries }) =>
@@ -56,6 +58,12 @@ export function contentsOf(project: Project, game: CompiledGame, url = game.sett
     })),
     pictures: new Pictures(),
   };
+}
+
+/** Puts a generated case among the chapters, where it is played. */
+export function inPlayOrder<T extends { code: string }>({ listed }: Contents, items: T[]): T[] {
+  const places = new Map(listed.map(({ codes }, place) => [codes[0].code, place]));
+  return items.toSorted((a, b) => places.get(a.code)! - places.get(b.code)!);
 }
 
 /** The address that opens a chapter. */

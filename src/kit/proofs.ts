@@ -5,7 +5,7 @@ import type { CompiledChapter } from '../compile/types';
 import { type Case, capitalised, plainText } from '../mystery/play';
 import type { StoryNode } from '../story/types';
 import { type Section, describeCheck, readingOrder, sections } from './answers';
-import { type Contents, byMonth, writeDate } from './contents';
+import { type Contents, byMonth, inPlayOrder, writeDate } from './contents';
 import { type Content, type Markup, markup } from './markup';
 import type { Page } from './page';
 
@@ -153,7 +153,7 @@ export function proofPages(contents: Contents): [Page, ...Page[]] {
     title: 'Proofreading copy',
     about: 'All the text and pictures, in reading order, each beside the id of its node.',
     body: [
-      sections(listed),
+      sections(inPlayOrder(contents, listed)),
       codeScreen(contents),
       months.length > 0 && markup`<h2>Daily cases</h2><ul class="contents">${monthLinks}</ul>`,
     ],

@@ -5,7 +5,7 @@ import type { CompiledChapter } from '../compile/types';
 import type { Action, InputNode, StoryNode } from '../story/types';
 import { describeCheck, readingOrder, sections, typed } from './answers';
 import { caseSolution, seriesSolutions } from './case-solutions';
-import type { Contents } from './contents';
+import { type Contents, inPlayOrder } from './contents';
 import { type Content, type Markup, code, markup } from './markup';
 import type { Page } from './page';
 
@@ -127,6 +127,6 @@ export function walkthroughPage(contents: Contents): Page {
     file: 'walkthrough.html',
     title: 'Walkthrough',
     about: 'A way through each chapter, found by the checker, with every answer and hint.',
-    body: [sections([...chapters, ...cases]), contents.series.map(seriesSolutions)],
+    body: [sections(inPlayOrder(contents, [...chapters, ...cases])), contents.series.map(seriesSolutions)],
   };
 }

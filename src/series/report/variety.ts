@@ -26,16 +26,7 @@ export function correlation(xs: number[], ys: number[]): number {
  * The written sentences of a case, with people and rooms blanked, since a new name does not make a new sentence.
  * The fixed forms of clues are meant to repeat, and are left out.
  */
-function sentencesOf({
-  opening,
-  suspects,
-  victim,
-  secrets,
-  rooms,
-  finds,
-  notes,
-  ending,
-}: Case): Set<string> {
+function sentencesOf({ opening, suspects, victim, secrets, rooms, finds, notes, ending }: Case): Set<string> {
   const names = [
     ...[...suspects, victim].flatMap(({ name, short }) => [name, short]),
     ...rooms.map(({ the }) => the),
