@@ -6,7 +6,7 @@ import type { Household } from './play/logic';
 import type { Casting } from './rules/layout';
 import { chooseTells, type Split } from './tells';
 
-export const CATEGORIES = 3;
+const CATEGORIES = 3;
 const DRAWS = 15;
 
 export interface Company extends Casting {

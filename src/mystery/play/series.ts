@@ -31,7 +31,7 @@ export interface SeriesDoor {
 }
 
 export const SERIES_YEARS = { first: 1970, last: 2199 } as const;
-export const DAY_MS = 86_400_000;
+const DAY_MS = 86_400_000;
 
 /** Days since 1970-01-01. */
 export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
@@ -48,7 +48,7 @@ export function datesBetween(from: string, to: string): string[] {
 }
 
 /** The date on the device's own calendar. */
-export const localDate = (now: Date): string =>
+const localDate = (now: Date): string =>
   dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
 
 /** The last day that a door lets the player choose. With one code it may be before the series' first. */

@@ -3,7 +3,7 @@ import type { Sentence, Term } from '../../../mystery/play';
 import { useSession } from '../session';
 
 /** A span, since a real button cannot break across lines with the sentence that it is in. */
-export function TermLink({ term, children }: { term: Term; children: ComponentChildren }): VNode {
+function TermLink({ term, children }: { term: Term; children: ComponentChildren }): VNode {
   const { showTerm } = useSession();
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' && event.key !== ' ') return;
