@@ -80,12 +80,16 @@ afterEach(() => expect(errors.splice(0)).toEqual([]));
 
 export const addressOf = (place: string) => (/^(http|file):/.test(place) ? place : pathToFileURL(place).href);
 
+/** `game.html` unpacks its player in the background, so its load event can come before its first screen. */
+export const started = (page: Page) => page.locator('#app[hidden]').waitFor({ state: 'detached' });
+
 export async function newTab(context: BrowserContext, place: string) {
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   page.on('pageerror', (error) => errors.push(String(error)));
   page.on('console', (line) => line.text().includes('Content Security Policy') && errors.push(line.text()));
   await page.goto(addressOf(place));
+  await started(page);
   return page;
 }
 
