@@ -4,6 +4,7 @@ import { isBuiltin } from 'node:module';
 import { extname } from 'node:path';
 import type { Compilation, LoaderContext, Module, sources, WebpackError } from 'webpack';
 import { packagePath } from '../src/build/package-files';
+import { withinPatience } from '../src/series/patience';
 
 const NAME = 'SealwaxDefinitions';
 const LAYER = 'sealwax:';
@@ -53,7 +54,7 @@ export class NotCodeError extends Error {}
 export interface Executed {
   module: Module;
   code: sources.Source;
-  moduleObject: { exports: object };
+  moduleObject: { exports: object; loaded: boolean };
 }
 
 const executedIn = new WeakMap<Compilation, Map<Module, Executed>>();
@@ -102,6 +103,16 @@ export function prepareLayers(loader: LoaderContext<unknown>): Map<Module, Execu
     });
     const code = codeGenerationResult.sources.get('javascript')!;
     executed.set(module, { module, code, moduleObject: moduleObject! });
+  });
+  compilation.hooks.executeModule.intercept({
+    register: (tap) => ({
+      ...tap,
+      fn: (running: { module: Module }, context: unknown): void => {
+        const run = (): void => tap.fn(running, context);
+        if (isOurs(running.module.layer)) withinPatience(run);
+        else run();
+      },
+    }),
   });
   // The loader has told these as problems, in the author's terms.
   compilation.hooks.seal.tap(NAME, () => {

@@ -3,6 +3,7 @@ import { SourceMap, type SourceMapPayload, type SourceMapping } from 'node:modul
 import type { Compilation, Dependency, LoaderContext, Module, WebpackError } from 'webpack';
 import { type Position, type Problem, attempt, errorAt, suggest } from '../src/compile/problems';
 import { Source, readText, startOf } from '../src/compile/source';
+import { OverdueError } from '../src/series/patience';
 import type { Evaluated } from '../src/series/read-definition';
 import { type Executed, NotCodeError, layerOf, prepareLayers } from './definition-modules';
 import { requestFor } from './host';
@@ -160,15 +161,19 @@ export async function evaluate(loader: LoaderContext<unknown>, path: string): Pr
       : places.ofError(error, executed);
     return position && errorAt(position, 'thrown', `This stopped with an error: ${text ?? said}`);
   };
-  const thrown = (): Problem[] => [
-    explain(outcome.error) ?? errorAt(startOf(path), 'thrown', `This file stopped with ${outcome.error}`),
-  ];
+  const thrown = ({ error } = outcome): Problem => {
+    if (!(error instanceof OverdueError))
+      return explain(error) ?? errorAt(startOf(path), 'thrown', `This file stopped with ${error}`);
+    // A stopped run has no stack. Of the modules that were under way, the last to start was the one at work.
+    const stuck = [...ran.values()].findLast((each) => executed.includes(each) && !each.moduleObject.loaded);
+    return errorAt(places.ofLine(stuck!.module, 1, 1), 'limit', error.message);
+  };
   const causes = [
     () => unreadable,
     () => syntaxProblems(modules, places),
     () => importProblems(compilation, modules, places),
     () => missingExports(compilation, executed, places),
-    () => ('error' in outcome ? thrown() : []),
+    () => ('error' in outcome ? [thrown()] : []),
   ];
   const problems = causes.reduce<Problem[]>((found, next) => (found.length ? found : next()), []);
   // What is missing may arrive, and a failed run has told webpack nothing of what it read.

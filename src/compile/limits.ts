@@ -16,6 +16,8 @@ export const LIMITS = {
   outputBytes: 200 * MB,
   clickMapPixels: 4096 * 4096,
   seriesDays: 5000,
+  /** For loading a `.mystery.ts`, and for each case that its rules take part in. */
+  authorCodeMs: 10_000,
   penaltyMs: MAX_PENALTY_MS,
 } as const;
 

@@ -3,6 +3,7 @@ import { InputError, type Problem, errorAt } from '../compile/problems';
 import { RuleError, UnfairCaseError, checkFairness, generateCase } from '../mystery';
 import type { Case } from '../mystery/play';
 import { type CaseRecord, ONE_OFF, digest, makeRecord } from './lock';
+import { OverdueError, withinPatience } from './patience';
 import type { Definition } from './read-definition';
 import type { Recipes } from './recipe';
 
@@ -32,6 +33,7 @@ function problemOf(
   { fields, locate, explain }: Definition,
   date: string,
 ): Problem | undefined {
+  if (error instanceof OverdueError) return errorAt(locate(['rules'], { key: true }), 'limit', error.message);
   const thrown = explain((error as Error | undefined)?.cause) ?? explain(error);
   if (thrown) return thrown;
   if (!(error instanceof UnfairCaseError || error instanceof RuleError)) return undefined;
@@ -56,7 +58,8 @@ export function makeCase(
 ): CaseRecord {
   try {
     const { options, key, turn } = recipes.on(date);
-    const { case: mystery, budget, measures } = generateCase(options, key, turn);
+    const generate = (): ReturnType<typeof generateCase> => generateCase(options, key, turn);
+    const { case: mystery, budget, measures } = options.rules?.length ? withinPatience(generate) : generate();
     const json = JSON.stringify(mystery);
     const [fault] = ships ? checkFairness(JSON.parse(json), budget) : [];
     if (fault) throw new UnfairCaseError(fault);

@@ -64,6 +64,33 @@ test('a definition with imports becomes a sealed, fair case, wherever its folder
   expect(existsSync(join(dir, 'act #1!/case.mystery.lock'))).toBe(true);
 });
 
+test.each([
+  [
+    'an import',
+    'endless.ts:1:1',
+    mystery('{ cast }', `import './fine';\nimport { cast } from './endless';\n`),
+  ],
+  [
+    'a rule',
+    'case.mystery.ts:4:3',
+    mystery(
+      `{ code: 'COBALT',\n  rules: [mysteryRule({ name: 'mine', nodes: { a: 'scene' }, apply() { for (;;); } })] }`,
+      `import { mysteryRule } from 'sealwax';\n`,
+    ),
+  ],
+])('an endless loop in %s is stopped, and told', async (_, place, source) => {
+  const dir = makeGame({
+    'case.mystery.ts': source,
+    'fine.ts': 'export {};',
+    'endless.ts': `import './fine';\nexport const cast = [];\nfor (;;);`,
+  });
+  const { status, stderr } = await sealwax(['build', '.'], dir);
+  expect([status, stderr.split('\n')[0]]).toEqual([
+    1,
+    `${place}  error  This was stopped after running for 10 seconds. Look for a loop that never ends. [limit]`,
+  ]);
+});
+
 test('each mistake is told at its line, with an excerpt and no stack', async () => {
   const rule = (body: string) =>
     `import { mysteryRule } from 'sealwax';\nconst rule = mysteryRule({\n  name: 'mine', nodes: { a: 'scene' },\n  ${body},\n});\n`;
