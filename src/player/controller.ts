@@ -16,7 +16,7 @@ export interface Controller {
    * @param renamed the old and new secrets of chapters whose codes have changed, whose progress then follows
    */
   refresh(renamed?: [from: string, to: string][]): Promise<void>;
-  /** Opens a chapter or case without its code. */
+  /** Opens a chapter or case without its code, unless it is on show. Calls of this and `refresh` take turns. */
   open(secret: string): Promise<void>;
   /** Starts the chapter on show afresh at the node with this id. */
   playFrom(node: string): void;

@@ -12,20 +12,29 @@ function moveProgress(save: Save, from: string, to: string): Save {
   return put(withNew, 'opened', nameOf(from), { ...old, moved: true });
 }
 
+async function refresh(game: Game, renamed: [from: string, to: string][]): Promise<void> {
+  await library.refresh();
+  for (const [from, to] of renamed) game.store.update((save) => moveProgress(save, from, to));
+  const shown = game.view?.secret;
+  const secret = shown && (new Map(renamed).get(shown) ?? shown);
+  if (secret) amendEntry({ open: nameOf(secret), scroll: scrollY });
+  // The page itself has changed: its theme, its title or its scripts.
+  if (library.isStale) location.reload();
+  else if (secret) await game.open(secret);
+}
+
 export function controllerFor(game: Game): Controller {
   const { store } = game;
+  // What is on show can't be asked while something else is opening, and a second opening cancels the first.
+  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = (work: () => Promise<void> | undefined): Promise<void> => {
+    const turn = last.then(work);
+    last = turn.catch(() => {});
+    return turn;
+  };
   return {
-    async refresh(renamed = []) {
-      await library.refresh();
-      for (const [from, to] of renamed) store.update((save) => moveProgress(save, from, to));
-      const shown = game.view?.secret;
-      const secret = shown && (new Map(renamed).get(shown) ?? shown);
-      if (secret) amendEntry({ open: nameOf(secret), scroll: scrollY });
-      // The page itself has changed: its theme, its title or its scripts.
-      if (library.isStale) location.reload();
-      else if (secret) await game.open(secret);
-    },
-    open: (secret) => game.open(secret),
+    refresh: (renamed = []) => inTurn(() => refresh(game, renamed)),
+    open: (secret) => inTurn(() => (game.view?.secret === secret ? undefined : game.open(secret))),
     playFrom: (node) => game.view?.reading?.restart(node),
     place() {
       const { secret, reading } = game.view ?? {};

@@ -2,17 +2,42 @@
 import type { Controller } from '../../src/player/controller';
 import { DESKTOP, serve } from '../support/browser';
 import { buildGame, chapter, say } from '../support/game';
-import { STUDY, expectGone, expectText, game, press, reachDesk, rebuild, visit } from './support';
+import { STUDY, expectGone, expectText, game, open, press, reachDesk, rebuild, visit } from './support';
 
 declare const studio: Controller;
 
-test('the controller reads and steers play, and refreshes it in place', async () => {
+async function hooked() {
   const { dir, site } = await buildGame(game());
   const page = await visit(await serve(site), DESKTOP, (context) =>
     context.addInitScript(
       () => void (window.sealwaxStudio = (controller) => Object.assign(window, { studio: controller })),
     ),
   );
+  return { dir, page };
+}
+
+test('a chapter that is still opening is not lost to a refresh, nor is a later wish to it', async () => {
+  const { page } = await hooked();
+  await open(page, 'CELLAR');
+  const cellar = await page.evaluate(() => studio.place()!.secret);
+  await press(page, 'Back');
+  await open(page, 'LISTEN');
+  const study = await page.evaluate(() => studio.place()!.secret);
+  await page.route('**/parts/sealwax-*', (route) => void setTimeout(() => route.continue(), 200));
+  const shown = await page.evaluate(
+    async ([other, first]) => {
+      await Promise.all([studio.open(other), studio.refresh()]);
+      const afterRefresh = studio.place()!.secret;
+      await Promise.all([studio.open(first), studio.open(other)]);
+      return [afterRefresh, studio.place()!.secret];
+    },
+    [cellar, study],
+  );
+  expect(shown).toEqual([cellar, cellar]);
+});
+
+test('the controller reads and steers play, and refreshes it in place', async () => {
+  const { dir, page } = await hooked();
   await reachDesk(page);
   const place = (await page.evaluate(() => studio.place()))!;
   expect(place.path).toEqual(['hall', 'doors', 'lamp', 'jump', 'stairs', 'lit', 'word', 'desk']);
