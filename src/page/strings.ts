@@ -1,7 +1,7 @@
 /** Every word of the interface, as plain text with `{slots}`. `strings` in `game.json` replaces any of them. */
 export const STRINGS = {
   noScript:
-    'This game can’t run in a preview. Open it in a web browser such as Chrome, Firefox or Safari, with JavaScript on. On an iPhone or iPad, use the organiser’s link to the game.',
+    'This game can’t run in a preview. Open it in a web browser such as Chrome, Firefox or Safari, with JavaScript on. On an iPhone or iPad, use the organiser’s link to the game. If you see this in a browser, download the file again.',
   howToOpen:
     'Unzip this, then open index.html in a web browser. It needs no connection. Type a code to open a chapter; the browser keeps your progress.',
 
