@@ -1,4 +1,5 @@
 // What the page keeps in the browser's history, which outlasts a reload even where storage is refused.
+import type { Spare } from './save/store';
 
 interface Entry {
   /** Marks the one entry that the player adds above the code screen. */
@@ -11,6 +12,8 @@ interface Entry {
   tab?: string;
   /** The build for which the page has already reloaded itself. */
   reloadedFor?: string;
+  /** The save, while the browser's storage will not take it. */
+  save?: string;
 }
 
 export const entry = (): Entry => history.state ?? {};
@@ -18,6 +21,17 @@ export const entry = (): Entry => history.state ?? {};
 export function amendEntry(change: Entry, hash = ''): void {
   history.replaceState({ ...entry(), ...change }, '', location.href.split('#')[0] + hash);
 }
+
+export const spareInHistory: Spare = {
+  read: () => entry().save,
+  write(save) {
+    try {
+      if (save !== entry().save) amendEntry({ save }, location.hash);
+    } catch {
+      // The history has limits too, and the player has been told to export.
+    }
+  },
+};
 
 /** Makes the browser's Back lead to the code screen, however many chapters are opened in turn. */
 export function enter(name: string): void {

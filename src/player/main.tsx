@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { config } from './config';
 import { Game } from './game';
-import { entry, rememberScrolling, takeCodeFromAddress } from './history';
+import { entry, rememberScrolling, spareInHistory, takeCodeFromAddress } from './history';
 import { loadFonts } from './parts/fonts';
 import { startWorker } from './parts/keys';
 import { Store } from './save/store';
@@ -11,7 +11,7 @@ import { controllerFor } from './studio-hook';
 /** How long a reload waits for its chapter before it shows the code screen meanwhile. */
 const RESTORE_PATIENCE_MS = 400;
 
-const store = new Store(config.saveId, () => localStorage);
+const store = new Store(config.saveId, () => localStorage, spareInHistory);
 const game = new Game(store);
 
 function followAddress(): Promise<void> | void {
@@ -35,8 +35,10 @@ const app = document.getElementById('app')!;
 app.replaceChildren();
 rememberScrolling();
 addEventListener('popstate', followAddress);
-// A tab that was asleep or in the back-forward cache has missed its storage events.
-for (const type of ['storage', 'pageshow', 'visibilitychange']) addEventListener(type, () => store.sync());
+// A tab that was asleep or in the back-forward cache has missed its storage events,
+// and each entry of the history has a spare save of its own.
+for (const type of ['storage', 'pageshow', 'visibilitychange', 'popstate'])
+  addEventListener(type, () => store.sync());
 
 const restoring = followAddress();
 if (entry().open) {

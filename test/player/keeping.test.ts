@@ -33,7 +33,7 @@ beforeAll(async () => {
   ]);
 });
 
-test.each([
+describe.each([
   [
     'refuses to be read',
     () => Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('refused') }),
@@ -48,16 +48,32 @@ test.each([
       }
     },
   ],
-])('when storage %s the game plays, says so and offers the export', async (_, spoil) => {
-  const page = await visit(built.html, DESKTOP, (context) => context.addInitScript(spoil));
-  await reachDesk(page);
-  await expectText(page, 'isn’t being kept');
-  await press(page, 'Export progress');
-  await press(page, 'Export as text');
-  const elsewhere = await visit(built.html);
-  await importText(elsewhere, await page.getByLabel('Your save').inputValue(), 'has been added');
-  await press(elsewhere, 'The study');
-  await expectText(elsewhere, 'Search the desk.');
+])('when storage %s', (_, spoil) => {
+  test('a reload loses no progress, and neither it nor going back ends a penalty', async () => {
+    const page = await visit(built.html, DESKTOP, (context) => context.addInitScript(spoil));
+    await reachDesk(page);
+    await page.reload();
+    await expectText(page, 'Search the desk.');
+    await expectText(page, 'isn’t being kept');
+    await press(page, 'Ring the bell');
+    for (const dodge of [() => page.reload(), () => page.goBack(), () => page.reload()]) {
+      await expectText(page, 'The butler throws you out.');
+      await dodge();
+    }
+    await expectText(page, 'The butler throws you out.');
+  });
+
+  test('the game plays, says so and offers the export', async () => {
+    const page = await visit(built.html, DESKTOP, (context) => context.addInitScript(spoil));
+    await reachDesk(page);
+    await expectText(page, 'isn’t being kept');
+    await press(page, 'Export progress');
+    await press(page, 'Export as text');
+    const elsewhere = await visit(built.html);
+    await importText(elsewhere, await page.getByLabel('Your save').inputValue(), 'has been added');
+    await press(elsewhere, 'The study');
+    await expectText(elsewhere, 'Search the desk.');
+  });
 });
 
 test('two games on one origin keep apart, and a game that moves keeps its save', async () => {

@@ -43,7 +43,7 @@ function storage(stored?: string) {
     getItem: (key: string) => items.get(key) ?? null,
     setItem: (key: string, value: string) => void items.set(key, value),
   };
-  return { items, tab: () => new Store(GAME, () => area) };
+  return { items, tab: () => new Store(GAME, () => area, { read: () => undefined, write() {} }) };
 }
 
 function imported(ours: Save, theirs: Save) {

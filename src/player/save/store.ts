@@ -3,6 +3,12 @@ import { mergeImport, mergeTabs } from './merge';
 import { type Refusal, readExport, readSave, writeSave } from './text';
 import { type Save, emptySave } from './types';
 
+/** Somewhere that outlasts a reload of this tab, for a save that the storage will not take. */
+export interface Spare {
+  read(): string | undefined;
+  write(text: string | undefined): void;
+}
+
 /** The save in memory, kept in step with the browser's storage and so with other tabs. */
 export class Store extends Signal {
   save: Save;
@@ -16,11 +22,13 @@ export class Store extends Signal {
   constructor(
     game: string,
     private readonly storage: () => Pick<Storage, 'getItem' | 'setItem'>,
+    private readonly spare: Spare,
   ) {
     super();
     this.key = `sealwax:${game}`;
-    this.save = emptySave(game);
-    this.pull();
+    const spared = readSave(spare.read() ?? '', game);
+    this.save = typeof spared === 'string' ? emptySave(game) : spared;
+    if (this.pull() && typeof spared !== 'string') this.push();
   }
 
   /** Takes in what other tabs have stored, makes a change and stores the result, all before anyone is told. */
@@ -28,6 +36,7 @@ export class Store extends Signal {
     const writable = this.pull();
     this.save = change(this.save);
     if (writable) this.push();
+    this.refreshSpare();
     this.notify();
   }
 
@@ -35,6 +44,7 @@ export class Store extends Signal {
   sync(): void {
     const { known, trouble } = this;
     if (this.pull() && this.known !== known) this.push();
+    this.refreshSpare();
     if (this.known !== known || this.trouble !== trouble) this.notify();
   }
 
@@ -43,6 +53,12 @@ export class Store extends Signal {
     if (typeof theirs === 'string') return theirs;
     this.update((ours) => mergeImport(ours, theirs));
     return 'imported';
+  }
+
+  /** Without this, a reload would undo a penalty or a strike wherever storage is refused. */
+  private refreshSpare(): void {
+    const isKept = this.trouble !== 'notKept' && this.trouble !== 'storedNewer';
+    this.spare.write(isKept ? undefined : writeSave(this.save));
   }
 
   /** Returns whether what is stored may be written over. */
