@@ -1,13 +1,12 @@
 import { resolve } from 'node:path';
 import type { Configuration, EntryObject, RuleSetRule } from 'webpack';
 import { MYSTERY_FILE, PUZZLE_FILE, gameFolders, sourceFiles } from '../src/compile/discover';
-import { requestFor } from './host';
+import { jsonLoader, requestFor } from './host';
 import type { PluginOptions } from './options';
 import { SealwaxPlugin } from './plugin';
 
 export const puzzleLoader = require.resolve('./puzzle-loader');
 export const mysteryLoader = require.resolve('./mystery-loader');
-const jsonLoader = require.resolve('json-loader');
 
 /** For `module.rules`. Importing a file that they match gives an array of sealed strings. */
 export const rules: RuleSetRule[] = [

@@ -5,6 +5,7 @@ import { extname } from 'node:path';
 import type { Compilation, LoaderContext, Module, sources, WebpackError } from 'webpack';
 import { packagePath } from '../src/build/package-files';
 import { withinPatience } from '../src/series/patience';
+import { jsonLoader } from './host';
 
 const NAME = 'SealwaxDefinitions';
 const LAYER = 'sealwax:';
@@ -28,7 +29,7 @@ const typescript = {
 const LOADERS = new Map<string, { loader: string }[]>([
   ...['.ts', '.mts', '.cts'].map((extension): [string, (typeof typescript)[]] => [extension, [typescript]]),
   ...['.js', '.mjs', '.cjs'].map((extension): [string, never[]] => [extension, []]),
-  ['.json', [{ loader: require.resolve('json-loader') }]],
+  ['.json', [{ loader: jsonLoader }]],
 ]);
 
 const RESOLVE = {

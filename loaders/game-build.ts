@@ -13,7 +13,7 @@ import { startOf } from '../src/compile/source';
 import type { CompiledFile } from '../src/compile/types';
 import { derive, partName } from '../src/seal/format';
 import { notForgotten } from '../src/series/between';
-import type { LoaderHost, SealwaxLoaderContext } from './host';
+import { type LoaderHost, type SealwaxLoaderContext, jsonLoader } from './host';
 import { findLeaks, hideName } from './leaks';
 import type { BuildResult, PluginOptions } from './options';
 
@@ -57,6 +57,11 @@ export class GameBuild implements LoaderHost {
     compilation.contextDependencies.addAll([folders.game, folders.assets]);
   }
 
+  readonly prepareKeys: LoaderHost['prepareKeys'] = async (codes) => {
+    if (this.options.emit === 'nothing' || !this.project.hasId) return;
+    await Promise.allSettled(codes.map((code) => this.sealer.keys.secretOf(code, this.failure.signal)));
+  };
+
   readonly deliver: LoaderHost['deliver'] = async (loader, file) => {
     const { settings, folders, hasId } = this.project;
     for (const path of [file.path, settings.path, ...file.usedFiles]) loader.addDependency(path);
@@ -78,7 +83,8 @@ export class GameBuild implements LoaderHost {
         derive(settings.id, `module/${loader.utils.contextify(this.project.folders.game, file.path)}`),
       ),
     );
-    return JSON.stringify(sealed);
+    // json-loader takes a value as readily as its text, which spares two copies of what may be ten years of cases.
+    return loader.loaders[loader.loaderIndex - 1]?.path === jsonLoader ? sealed : JSON.stringify(sealed);
   };
 
   private async seal(loader: SealwaxLoaderContext, file: CompiledFile): Promise<string[]> {

@@ -5,6 +5,11 @@ import type { Project } from '../src/compile/project';
 import type { CompiledFile } from '../src/compile/types';
 import type { PluginOptions } from './options';
 
+export const jsonLoader = require.resolve('json-loader');
+
+/** An array of sealed strings, or its JSON. */
+export type LoaderOutput = string[] | string;
+
 /** What the plugin lends to a loader for one compilation. */
 export interface LoaderHost {
   project: Project;
@@ -12,11 +17,13 @@ export interface LoaderHost {
   /** The moment to build for, in milliseconds since 1970. */
   at: number;
   onProgress?: Progress;
+  /** Derives keys ahead of `deliver`. It gives up when the build is sure to fail. */
+  prepareKeys(codes: string[]): Promise<void>;
   /**
-   * Takes a compiled file, problems and all, and gives the loader's whole output: a JSON array of sealed strings.
+   * Takes a compiled file, problems and all, and gives the loader's whole output.
    * Plaintext goes no other way, so webpack never holds any to cache, map or quote.
    */
-  deliver(loader: SealwaxLoaderContext, file: CompiledFile): Promise<string>;
+  deliver(loader: SealwaxLoaderContext, file: CompiledFile): Promise<LoaderOutput>;
 }
 
 export type SealwaxLoaderContext = LoaderContext<unknown> & { sealwax?: LoaderHost };

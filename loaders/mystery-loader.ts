@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { type MysteryContext, compileMysteryFile } from '../src/series/compile';
 import { lockPathOf } from '../src/series/lock';
 import { evaluate } from './evaluate';
-import { type SealwaxLoaderContext, hostOf } from './host';
+import { type LoaderOutput, type SealwaxLoaderContext, hostOf } from './host';
 import type { PluginOptions } from './options';
 
 function recording({ emit, frozen }: PluginOptions): MysteryContext['recording'] {
@@ -15,8 +15,8 @@ function recording({ emit, frozen }: PluginOptions): MysteryContext['recording']
  * `.mystery.ts` to a JSON array of sealed strings, for json-loader.
  * It is a pitch, so no loader before it sees the file or can hand on a source map.
  */
-export async function pitch(this: SealwaxLoaderContext): Promise<string> {
-  const { project, options, at, onProgress, deliver } = hostOf(this);
+export async function pitch(this: SealwaxLoaderContext): Promise<LoaderOutput> {
+  const { project, options, at, onProgress, prepareKeys, deliver } = hostOf(this);
   const lockPath = lockPathOf(this.resourcePath);
   if (existsSync(lockPath)) this.addDependency(lockPath);
   else this.addMissingDependency(lockPath);
@@ -24,6 +24,7 @@ export async function pitch(this: SealwaxLoaderContext): Promise<string> {
     project,
     evaluate: (path) => evaluate(this, path),
     dependOnGame: () => this.addContextDependency(project.folders.game),
+    prepareKeys,
     at,
     now: Date.now(),
     recording: recording(options),

@@ -36,6 +36,8 @@ export class SealwaxPlugin {
         (loader as SealwaxLoaderContext).sealwax = build;
       });
       compilation.hooks.finishModules.tapPromise(NAME, () => build.gather());
+      // Only a project of the user's own ships webpack's bundle.
+      if (emit !== 'bundle') compilation.hooks.shouldGenerateChunkAssets.tap(NAME, () => false);
       compilation.hooks.processAssets.tap(
         { name: NAME, stage: Compilation.PROCESS_ASSETS_STAGE_REPORT },
         () => {

@@ -1,5 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
-import { MYSTERY_FILE, gameFolders, sourceFiles } from '../compile/discover';
 import { InputError } from '../compile/problems';
 import { headStart } from './head-start';
 import { printProblems } from './print';
@@ -21,16 +19,9 @@ function readMoment(text: string): Date {
   return new Date(data);
 }
 
-/** A long series makes much garbage, and where memory is plentiful V8 lets its heap quadruple before it collects. */
-function collectSooner(game: string): void {
-  if (sourceFiles(gameFolders(game)).some((path) => MYSTERY_FILE.test(path)))
-    setFlagsFromString('--heap-growing-percent=10');
-}
-
 export async function build(game: string, { at, all, ...flags }: BuildFlags): Promise<void> {
   const said: string[] = [];
   const moment = at === undefined ? undefined : readMoment(at);
-  collectSooner(game);
   const over = new AbortController();
   const keys = await headStart(game, flags.cache, over.signal);
   const { runWebpack } = require('./run-webpack') as typeof import('./run-webpack');

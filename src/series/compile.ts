@@ -1,4 +1,5 @@
 // From a `.mystery.ts` file to the cases that it ships.
+import { setFlagsFromString } from 'node:v8';
 import type { Progress } from '../build/keys';
 import { isReleased } from '../build/sealer';
 import { errorAt, isError } from '../compile/problems';
@@ -30,6 +31,8 @@ export interface MysteryContext {
   evaluate(path: string): Promise<Evaluated>;
   /** Called when the result depends on every file of the game. */
   dependOnGame(): void;
+  /** Works out the keys of codes that will be sealed under. */
+  prepareKeys?(codes: string[]): Promise<void>;
   /** The moment that is being built for. It decides what ships, and never what is frozen. */
   at: number;
   /** The real time. */
@@ -43,22 +46,26 @@ export interface MysteryContext {
 /** A watch keeps its assets for as long as the game's id stays, and so keeps the unrecorded cases too. */
 const madeBefore = new WeakMap<Project['assets'], Map<string, Map<string, CaseRecord>>>();
 
-function chooseCases(
+/** From this many days on, a series' cases are a large part of a build's memory. */
+const LONG_SERIES = 1000;
+
+async function chooseCases(
   { definition, lock }: Mystery,
   drawn: Drawn | undefined,
   file: CompiledFile,
   context: MysteryContext,
-): Chosen[] {
+): Promise<Chosen[]> {
   const { project, now, onProgress } = context;
   const { daily } = definition.fields;
   const recipes = new Recipes(definition, project.settings.id);
   if (!madeBefore.has(project.assets)) madeBefore.set(project.assets, new Map());
   const remembered = madeBefore.get(project.assets)!.get(file.path);
   const dates = daily ? datesBetween(daily.from, daily.to) : [ONE_OFF];
-  const chosen = dates.map((date, done): Chosen => {
+  const codeOn = (date: string): string | undefined => lock.records.get(date)?.code ?? drawn?.codes.get(date);
+  const choose = (date: string, done: number): Chosen => {
     if (done) onProgress?.('Making cases', done, dates.length);
     const [recorded, inputs] = [lock.records.get(date), recipes.inputsOn(date)];
-    const code = recorded?.code ?? drawn?.codes.get(date);
+    const code = codeOn(date);
     const coded = (record: CaseRecord): CaseRecord =>
       record.code === code ? record : makeRecord({ ...record, code }, caseOf(record));
     if (recorded && hasBegun(date, now)) {
@@ -74,7 +81,19 @@ function chooseCases(
           : makeCase(definition, recipes, date, code, context.recording !== 'never'),
       status: 'new',
     };
-  });
+  };
+  // Most definitions that give no fair case fail on the first, which need not wait for any key.
+  const first = choose(dates[0]!, 0);
+  if (dates.length >= LONG_SERIES) {
+    // Where memory is plentiful, V8 lets its heap quadruple before it collects.
+    setFlagsFromString('--heap-growing-percent=10');
+    // Each core takes 64 MiB for keys, which is better spent before the cases are held than beside them.
+    const released = dates.filter((date) =>
+      isReleased({ releaseAt: releaseOf(definition, date) }, context.at),
+    );
+    await context.prepareKeys?.(released.flatMap((date) => codeOn(date) ?? []));
+  }
+  const chosen = dates.map((date, done) => (done ? choose(date, done) : first));
   onProgress?.('Making cases', dates.length, dates.length);
   const unrecorded = chosen.filter(({ status }) => status === 'new');
   madeBefore
@@ -113,7 +132,7 @@ export async function compileMysteryFile(path: string, context: MysteryContext):
 
   let chosen: Chosen[];
   try {
-    chosen = chooseCases(own, drawn, file, context);
+    chosen = await chooseCases(own, drawn, file, context);
   } catch (error) {
     if (!(error instanceof CaseError)) throw error;
     problems.push(error.problem);
