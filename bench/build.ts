@@ -1,7 +1,7 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readGame } from '../src/cli/read-game';
-import { BIN, type Row, WEBPACK, inB, peakMemory, runNode, scratchFolder } from './measure';
+import { BIN, type Row, WEBPACK, configuredWith, inB, peakMemory, runNode, scratchFolder } from './measure';
 
 export interface Built {
   out: string;
@@ -29,13 +29,7 @@ export async function build(dir: string): Promise<Built> {
 export async function benchBuild(dir: string, { out, assetBytes }: Built, limits = true): Promise<Row[]> {
   const command = ['build', dir, '--out', out, '--all', '--frozen'];
   const runs = limits ? 5 : 1;
-  const project = scratchFolder();
-  const options = JSON.stringify({ game: dir, out, at: 'all', frozen: true });
-  const entry = JSON.stringify(require.resolve('sealwax/webpack'));
-  writeFileSync(
-    join(project, 'webpack.config.js'),
-    `module.exports = require(${entry}).gameConfig(${options});`,
-  );
+  const project = configuredWith('gameConfig', { game: dir, out, at: 'all', frozen: true });
   const limit = (value: number): number | undefined => (limits ? value : undefined);
   const times = (name: string): number => statSync(join(out, name)).size / assetBytes;
   return [

@@ -7,7 +7,7 @@ import { type Node, findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { type Frame, chromium } from 'playwright-core';
 import { BROWSER_FLAGS, findBrowser } from '../scripts/find-browser';
 import { PUZZLE_FILE, filesBelow } from '../src/compile/discover';
-import { BIN, type Row, median, medianOf, scratchFolder } from './measure';
+import { BIN, type Row, WEBPACK, configuredWith, median, medianOf, scratchFolder } from './measure';
 
 const SAVES = 11;
 /** Between saves, as an author's would be. */
@@ -23,14 +23,18 @@ function writableCopy(game: string): string {
   return dir;
 }
 
+/** Node's arguments, and the folder to run it in. */
+type Command = [args: string[], cwd?: string];
+
 /** @param use gets the server's address, and the milliseconds that it took to serve the game */
 async function withServer<T>(
-  dir: string,
+  [args, cwd]: Command,
   cache: string,
   use: (url: string, ms: number) => T | Promise<T>,
 ): Promise<T> {
   const started = now();
-  const server = spawn(process.execPath, [BIN, 'dev', dir, '--port', '0'], {
+  const server = spawn(process.execPath, [...args, '--port', '0'], {
+    cwd,
     env: { ...process.env, XDG_CACHE_HOME: cache },
     stdio: ['ignore', 'pipe', 'ignore'],
   });
@@ -38,10 +42,10 @@ async function withServer<T>(
   try {
     const url = await new Promise<string>((resolve, reject) => {
       server.stdout.on('data', (text) => /http:\S+/.exec(text)?.forEach((address) => resolve(address)));
-      void exited.then(() => reject(new Error(`The dev server did not start on ${dir}.`)));
+      void exited.then(() => reject(new Error('The dev server did not start.')));
     });
     const page = await (await fetch(`${url}game/`)).text();
-    if (!page.includes('sealwax-config')) throw new Error(`The game in ${dir} does not build.`);
+    if (!page.includes('sealwax-config')) throw new Error('The game does not build.');
     return await use(url, now() - started);
   } finally {
     server.kill();
@@ -102,6 +106,7 @@ async function timeSaves(dir: string, url: string): Promise<number[]> {
     }
     return times;
   } finally {
+    writeFileSync(path, text);
     await browser.close();
   }
 }
@@ -119,17 +124,23 @@ export async function benchDev(game: string, B: number, hasLimits = true): Promi
     limit: hasLimits ? limit : undefined,
   });
   let cache = '';
-  const ready = (): Promise<number> => withServer(dir, cache, (_, ms) => ms);
+  const dev: Command = [[BIN, 'dev', dir]];
+  const serve: Command = [[WEBPACK, 'serve'], configuredWith('devConfig', { game: dir })];
+  const ready = (command = dev): Promise<number> => withServer(command, cache, (_, ms) => ms);
   const cold = await medianOf(hasLimits ? 3 : 1, () => {
     cache = scratchFolder();
     return ready();
   });
   const warm = await medianOf(hasLimits ? 5 : 1, ready);
-  const saves = await withServer(dir, cache, (url) => timeSaves(dir, url));
+  const saves = await withServer(dev, cache, (url) => timeSaves(dir, url));
+  const served = await medianOf(hasLimits ? 3 : 1, () => ready(serve));
+  const servedSaves = await withServer(serve, cache, (url) => timeSaves(dir, url));
   return [
     row('ready, cold', cold, 3),
     row('ready, with cached keys', warm, 3),
     row('from a save to its text on screen', median(saves), 0.25),
     row(`the slowest of ${SAVES} saves`, Math.max(...saves)),
+    row('npx webpack serve: ready, with cached keys', served, 3),
+    row('npx webpack serve: from a save to its text', median(servedSaves), 0.25),
   ];
 }

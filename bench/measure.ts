@@ -62,6 +62,17 @@ export function peakMemory(args: string[]): number {
   );
 }
 
+/** A folder whose webpack configuration is one call of a function of `sealwax/webpack`. */
+export function configuredWith(name: 'gameConfig' | 'devConfig', options: object): string {
+  const project = scratchFolder();
+  const entry = JSON.stringify(require.resolve('sealwax/webpack'));
+  writeFileSync(
+    join(project, 'webpack.config.js'),
+    `module.exports = require(${entry}).${name}(${JSON.stringify(options)});`,
+  );
+  return project;
+}
+
 let bareProject: string | undefined;
 
 /** The unit B, in ms: the webpack CLI in production mode with html-webpack-plugin and no minifier, on one line. */

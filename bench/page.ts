@@ -28,13 +28,15 @@ const PROBE = `
 
 type Marks = Record<'field' | 'chapter' | 'typed' | 'read' | 'argon', number>;
 
+async function slowDown(page: Page, rate: number): Promise<void> {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+}
+
 async function withPage<T>(url: string, slowdown: number, use: (page: Page) => Promise<T>): Promise<T> {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
   try {
     const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
-    await (
-      await page.context().newCDPSession(page)
-    ).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+    await slowDown(page, slowdown);
     await page.addInitScript(PROBE);
     await page.waitForTimeout(1000); // A browser that has just started is still busy.
     await page.goto(url, { timeout: 120_000 });
@@ -133,16 +135,18 @@ export function benchTranscript(built: Built, steps: number): Promise<Row[]> {
     await page.evaluate(choose(steps, false));
     const shown = await page.locator('.options').count();
     if (shown <= steps) throw new Error(`Only ${shown} of ${steps} steps were taken.`);
-    const value = median(await page.evaluate<number[]>(choose(9, true)));
-    await page.reload();
-    await opened(page);
-    return [
-      { name: `a choice painted, after ${steps} steps`, value, unit: 'ms', limit: 50 },
-      {
-        name: 'that transcript restored on reload',
-        value: await page.evaluate<number>('marks.chapter'),
-        unit: 'ms',
-      },
-    ];
+    const measure = async (suffix: string, limit?: number): Promise<Row[]> => {
+      const value = median(await page.evaluate<number[]>(choose(9, true)));
+      await page.reload();
+      await opened(page);
+      const restored = await page.evaluate<number>('marks.chapter');
+      return [
+        { name: `a choice painted, after ${steps} steps${suffix}`, value, unit: 'ms', limit },
+        { name: `that transcript restored on reload${suffix}`, value: restored, unit: 'ms' },
+      ];
+    };
+    const atFullSpeed = await measure('', 50);
+    await slowDown(page, 4);
+    return [...atFullSpeed, ...(await measure(', CPU ÷ 4'))];
   });
 }
