@@ -25,17 +25,16 @@ function writeStyles(name: string, paths: string[]): void {
 
 /** For game.html; src/player/unpack.ts is the other half. */
 function packPlayer(): void {
-  const texts = ['styles.css', 'player.js'].map((name) => readFileSync(`${OUT}/${name}`, 'utf8'));
+  const texts = ['player.css', 'player.js'].map((name) => readFileSync(`${OUT}/${name}`, 'utf8'));
   writeFileSync(`${OUT}/player.gz`, gzipSync(Buffer.from(texts.join('\0')), { level: 9, mem: 12, mtime: 0 }));
 }
 
 mkdirSync(OUT, { recursive: true });
-const sheets = readdirSync('src/player/styles').sort();
-writeStyles(
-  'styles',
-  sheets.map((name) => `src/player/styles/${name}`),
-);
-writeStyles('base', [`src/player/styles/${sheets[0]}`]);
+const [base, ...others] = readdirSync('src/player/styles')
+  .sort()
+  .map((name) => `src/player/styles/${name}`);
+writeStyles('base', [base!]); // All that the page needs where no script runs.
+writeStyles('player', others);
 for (const theme of THEMES) writeStyles(theme, [`src/player/themes/${theme}.css`]);
 
 const wanted = process.argv.slice(2);

@@ -99,7 +99,7 @@ export function renderPage(project: Project, edition: Edition, delivery: PageCon
     `<title>${escapeHtml(title)}</title>`,
     ...linkPreview(project, edition, delivery),
     `<link rel="icon" href="${project.look.icon ?? DEFAULT_ICON}">`,
-    `<style id="sealwax-base">${browserText(delivery === 'file' ? 'base.css' : 'styles.css')}</style>`,
+    `<style id="sealwax-base">${browserText('base.css')}${delivery === 'site' ? browserText('player.css') : ''}</style>`,
     `<style id="sealwax-style">${styles(project)}</style>`,
     '</head>',
     '<body>',

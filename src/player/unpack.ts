@@ -11,7 +11,7 @@ async function unpack(): Promise<string> {
 
 function start(unpacked: string): void {
   const [styles, text] = unpacked.split('\0');
-  document.getElementById('sealwax-base')!.textContent = styles!;
+  document.getElementById('sealwax-base')!.append(styles!);
   document.head.append(Object.assign(document.createElement('script'), { text }));
 }
 
