@@ -16,9 +16,8 @@ test('a lock file of format 1 builds unchanged, and its code leads to its case i
   const { html } = await buildGame(dir, '--frozen');
   const page = await (await newContext(PHONE)).newPage();
   await page.goto(`${pathToFileURL(html)}#code=${code}`);
-  await page.locator('.case').waitFor();
-  const text = await page.locator('body').textContent();
-  for (const shown of [recorded.title, recorded.place, 'Zoë']) expect(text).toContain(shown);
+  for (const shown of [recorded.title, recorded.place, 'Zoë'])
+    await page.locator('.case', { hasText: shown }).waitFor();
 });
 
 test("the manual's series and commands work", async () => {
