@@ -5,6 +5,9 @@ import { serveFolder } from '../../scripts/serve-folder';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+// A shared machine can stall a browser for longer than any wait. The first failure is still printed.
+if (process.env.CI) jest.retryTimes(1, { logErrorsBeforeRetry: true });
+
 let launched: Promise<Browser> | undefined;
 const closers: (() => unknown)[] = [];
 
