@@ -1,8 +1,8 @@
 // Surveys every chapter, and settles what they do to each other through global flags.
 import type { CompiledChapter, CompiledGame } from '../compile/types';
+import { append } from '../lists';
 import type { Chapter } from '../story/types';
 import { isGlobal } from './flags';
-import { append } from './graphs';
 import { Interleaver } from './interleave';
 import { Machine, type Site, type Visit } from './machine';
 import { type Recipes, Rehearsal, valueName } from './rehearsal';

@@ -1,3 +1,5 @@
+import { append } from '../lists';
+
 /** The vertices that are on a cycle or lead to one: what is left when dead ends are pared away. */
 export function leadingToCycles<T>(vertices: Iterable<T>, next: (vertex: T) => T[]): Set<T> {
   const left = new Set(vertices);
@@ -17,8 +19,4 @@ export function leadingToCycles<T>(vertices: Iterable<T>, next: (vertex: T) => T
     }
   }
   return left;
-}
-
-export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }

@@ -1,7 +1,7 @@
 // Plays several chapters against each other, in every order, for the plays that a rehearsal could not confirm.
 import type { CompiledCase } from '../compile/types';
+import { append } from '../lists';
 import { assign, bitsOf, isGlobal } from './flags';
-import { append } from './graphs';
 import { type Machine, type Site, type Visit, sitesOf } from './machine';
 import { type World, Worlds } from './rehearsal';
 import { Budget, type Loop, search } from './search';

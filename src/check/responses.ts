@@ -1,7 +1,7 @@
 // Finds an answer for each response of a text input, or the reason why there is none.
+import { append } from '../lists';
 import { MAX_ANSWER_LENGTH, matches, normaliseAnswer } from '../story/answers';
 import type { Check, TextNode } from '../story/types';
-import { append } from './graphs';
 import { PatternReader } from './samples';
 import { STALL_MS, endsWithin, findStall } from './stalls';
 

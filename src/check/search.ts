@@ -1,5 +1,6 @@
+import { append } from '../lists';
 import type { Literal } from './flags';
-import { append, leadingToCycles } from './graphs';
+import { leadingToCycles } from './graphs';
 import { type Machine, type Site, type Visit, follow, sitesOf } from './machine';
 
 /** A number of moves that searches share. Counting moves, not time, gives the same verdict on every machine. */

@@ -3,6 +3,7 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { unescape } from 'node:querystring';
 import { imageSize } from 'image-size';
 import { lookup } from 'mrmime';
+import { groupBy } from '../lists';
 import { derive, toBase64 } from '../seal/format';
 import { keyedHash } from '../seal/seal';
 import type { SealedAsset } from '../story/types';
@@ -126,10 +127,8 @@ export class Assets {
   private list(folder: string): Map<string, string[]> {
     let listing = this.listings.get(folder);
     if (!listing) {
-      listing = new Map();
       const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
-      for (const name of names.sort())
-        listing.set(foldName(name), [...(listing.get(foldName(name)) ?? []), name]);
+      listing = groupBy(names.sort(), foldName);
       this.listings.set(folder, listing);
     }
     return listing;

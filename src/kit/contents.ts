@@ -2,8 +2,8 @@
 import { byPosition } from '../compile/problems';
 import type { Project } from '../compile/project';
 import type { CompiledCase, CompiledGame, Openable } from '../compile/types';
-import { append } from '../check/graphs';
 import { isPublic } from '../check/guessing';
+import { groupBy } from '../lists';
 import type { CaseEntry } from '../series/entry';
 import { Pictures } from './pictures';
 
@@ -35,9 +35,10 @@ const isDay = (entry: CaseEntry): entry is Day => entry.date !== undefined;
 const hasWrittenCode = ({ codes }: CompiledCase): boolean => codes[0].owner === undefined;
 
 export function contentsOf(project: Project, game: CompiledGame, url = game.settings.url): Contents {
-  const byFile = new Map<string, CompiledCase[]>();
-  for (const each of game.cases)
-    if (each.entries.some(isDay)) append(byFile, each.codes[0].position().file, each);
+  const byFile = groupBy(
+    game.cases.filter(({ entries }) => entries.some(isDay)),
+    ({ codes }) => codes[0].position().file,
+  );
   return {
     project,
     game,
@@ -81,9 +82,7 @@ export function writeDate(date: string, options: Intl.DateTimeFormatOptions, lan
 }
 
 export function byMonth(days: Day[]): { month: string; name: string; days: Day[] }[] {
-  const months = new Map<string, Day[]>();
-  for (const day of days) append(months, day.date.slice(0, 7), day);
-  return [...months].map(([month, inMonth]) => ({
+  return [...groupBy(days, ({ date }) => date.slice(0, 7))].map(([month, inMonth]) => ({
     month,
     name: writeDate(`${month}-01`, { month: 'long', year: 'numeric' }),
     days: inMonth,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Entry, Status } from '../dev/protocol';
-import { groupBy } from './group-by';
+import { groupBy } from '../lists';
 import { Icon } from './icon';
 import { ProblemCount } from './panels/problems';
 import type { Player } from './player';

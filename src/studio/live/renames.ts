@@ -1,5 +1,5 @@
 import type { Entry } from '../../dev/protocol';
-import { groupBy } from '../group-by';
+import { groupBy } from '../../lists';
 
 /**
  * Pairs the secrets of chapters that have gone with those of chapters that have come, where they are the same

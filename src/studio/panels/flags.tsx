@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { mentionsIn } from '../../check/flags';
 import type { Entry } from '../../dev/protocol';
+import { groupBy } from '../../lists';
 import type { Chapter, Flag } from '../../story/types';
-import { groupBy } from '../group-by';
 import type { Player } from '../player';
 
 const MOST_USES = 4;
