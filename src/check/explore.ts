@@ -2,8 +2,8 @@
 import type { CompiledChapter, CompiledGame } from '../compile/types';
 import { append } from '../lists';
 import type { Chapter } from '../story/types';
+import type { Doubts } from './doubts';
 import { isGlobal } from './flags';
-import { Interleaver } from './interleave';
 import { Machine, type Site, type Visit } from './machine';
 import { type Recipes, Rehearsal, valueName } from './rehearsal';
 import { type Survey, addLoop, surveyChapter } from './survey';
@@ -82,16 +82,20 @@ function confirm(
   ruledOut: Map<Machine, Set<Site>>,
 ): boolean {
   const rehearsal = new Rehearsal(recipes);
-  const interleaver = new Interleaver(chapters, game.cases);
+  let loaded: Doubts | undefined;
+  // In most games every rehearsal works, and the searches that follow one need not be loaded.
+  const doubts = (): Doubts =>
+    (loaded ??= new (require('./doubts') as typeof import('./doubts')).Doubts(chapters, game.cases));
   let ruledOutMore = false;
   for (const explored of chapters) {
     const { machine, plays, undecided, loops, shortest } = explored;
     if (machine.table.globalsRead.size === 0) continue;
     const doubt = (play: Visit): string | undefined => rehearsal.snagIn(machine, play);
+    const works = (play: Visit): boolean => doubt(play) === undefined;
     for (const [site, play] of plays) {
       const snag = doubt(play);
       if (snag === undefined) continue;
-      const verdict = interleaver.decide(machine, snag, (found) => found.plays.get(site));
+      const verdict = doubts().decide(machine, snag, (found) => found.plays.get(site), works);
       shortest.delete(site);
       if (typeof verdict === 'object') plays.set(site, verdict);
       else plays.delete(site);
@@ -103,10 +107,11 @@ function confirm(
     for (const [lowest, loop] of new Map(loops)) {
       const snag = doubt(loop.last);
       if (snag === undefined) continue;
-      const verdict = interleaver.decide(
+      const verdict = doubts().decide(
         machine,
         snag,
         (found) => found.loops.get(lowest) ?? [...found.loops.values()][0],
+        ({ last }) => works(last),
       );
       loops.delete(lowest);
       if (typeof verdict === 'object') addLoop(loops, verdict);

@@ -5,9 +5,6 @@ import { unreachableCompletion, unsetFlags, unusedAssets } from './game-problems
 import { codesInPublic } from './public-text';
 import { endlessLoops, faultyResponses, undecidedIn, unreachable } from './story-problems';
 
-export { summarise } from './summary';
-export { type Errand, type Walkthrough, type WalkthroughStep, walkthrough } from './walkthrough';
-
 /** What is wrong with a game that compiles. docs/checker.md says what is proved, and within what bounds. */
 export function checkGame(game: CompiledGame): Problem[] {
   const { chapters } = explore(game);

@@ -1,21 +1,11 @@
-// Plays several chapters against each other, in every order, for the plays that a rehearsal could not confirm.
-import type { CompiledCase } from '../compile/types';
-import { append } from '../lists';
+// Plays several chapters against each other in every order. It finds all that players can reach, and maybe more.
 import { assign, bitsOf, isGlobal } from './flags';
-import { type Machine, type Site, type Visit, sitesOf } from './machine';
+import type { Machine, Visit } from './machine';
 import { type World, Worlds } from './rehearsal';
-import { Budget, type Loop, search } from './search';
-import { addLoop } from './survey';
+import { type Budget, search } from './search';
+import { type Findings, addLoop, addPlay } from './survey';
 
-/** In moves: for one set of flags, and for the whole game. */
-const BOUNDS = { oneSet: 150_000, game: 600_000 };
-
-interface Findings {
-  plays: Map<Site, Visit>;
-  loops: Map<number, Loop>;
-}
-
-interface Interleaving {
+export interface Interleaving {
   findings: Map<Machine, Findings>;
   exhausted: boolean;
 }
@@ -28,79 +18,14 @@ interface Rest {
   world: World;
 }
 
-const keysIn = (machine: Machine): string[] => machine.table.globals.map(([{ flag }]) => flag.key);
-
-export class Interleaver {
-  private readonly writers = new Map<string, Machine[]>();
-  private readonly done = new Map<string, Interleaving>();
-  private readonly ids: Map<Machine, number>;
-  private readonly budget = new Budget(BOUNDS.game);
-
-  constructor(
-    chapters: { machine: Machine }[],
-    private readonly cases: CompiledCase[],
-  ) {
-    this.ids = new Map(chapters.map(({ machine }, index) => [machine, index]));
-    for (const { machine } of chapters.filter((each) => each.machine.table.globals.length > 0)) {
-      const written = machine.exits
-        .flat()
-        .flatMap(({ wrote }) => (wrote && isGlobal(wrote) ? wrote.flag.key : []));
-      for (const key of new Set(written)) append(this.writers, key, machine);
-    }
-  }
-
-  /** Looks for something in a chapter, where a play that led to it tripped over the global flag `snag`. */
-  decide<T extends object>(
-    machine: Machine,
-    snag: string,
-    pick: (found: Findings) => T | undefined,
-  ): T | 'none' | 'unknown' {
-    const id = this.ids.get(machine);
-    // The few flags around the snag are often enough to rule a thing out. To rule it in takes all that bear on it.
-    const near = this.once(
-      `${id} ${snag}`,
-      machine,
-      () => new Set([snag, ...this.writersOf([snag]).flatMap(keysIn)]),
-    );
-    if (near.exhausted && !pick(near.findings.get(machine)!)) return 'none';
-    const all = this.once(`${id}`, machine, () => {
-      const keys = new Set(machine.table.globalsRead);
-      for (const key of keys) {
-        for (const { table } of this.writersOf([key])) for (const read of table.globalsRead) keys.add(read);
-      }
-      return keys;
-    });
-    return pick(all.findings.get(machine)!) ?? (all.exhausted ? 'none' : 'unknown');
-  }
-
-  private writersOf(keys: Iterable<string>): Machine[] {
-    return [...keys].flatMap((key) => this.writers.get(key) ?? []);
-  }
-
-  private once(name: string, machine: Machine, track: () => Set<string>): Interleaving {
-    if (!this.done.has(name)) {
-      const tracked = track();
-      const machines = new Set([machine, ...this.writersOf(tracked)]);
-      const setByCases = this.cases
-        .flatMap(({ setsFlag }) => setsFlag ?? [])
-        .filter((key) => tracked.has(key));
-      this.done.set(
-        name,
-        interleave([...machines], tracked, setByCases, new Budget(BOUNDS.oneSet, this.budget)),
-      );
-    }
-    return this.done.get(name)!;
-  }
-}
-
 /**
  * Knows the tracked global flags exactly, and takes any other to have whichever value is asked for. Whenever
  * some play changes one world into another, everyone resting in the first may carry on in the second.
  */
-function interleave(
+export function interleave(
   machines: Machine[],
   tracked: Set<string>,
-  setByCases: string[],
+  setByCases: Set<string>,
   budget: Budget,
 ): Interleaving {
   const worlds = new Worlds();
@@ -173,7 +98,7 @@ function interleave(
       answering: false,
       forget: (node) => machine.deadAt(node) & ~knownBits,
       onVisit(visit) {
-        for (const site of sitesOf(visit)) if (!findings.plays.has(site)) findings.plays.set(site, visit);
+        addPlay(findings.plays, visit);
         if (machine.waits(visit)) rest({ machine, visit, at: 'input' }, stop(visit));
         else if (machine.onward(visit).length === 0) stop(visit);
         return false;

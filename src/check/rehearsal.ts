@@ -27,21 +27,31 @@ export function needsOf(trail: Visit[]): Literal[] {
   return needs;
 }
 
+/** A play cut before each answer. */
+function stretchesOf(trail: Visit[]): Visit[][] {
+  const stretches: Visit[][] = [[]];
+  for (const visit of trail) {
+    if (visit.way) stretches.push([visit]);
+    else stretches.at(-1)!.push(visit);
+  }
+  return stretches;
+}
+
 /** The global flags that are set, a bit each. */
 export type World = bigint;
 
 export class Worlds {
-  private readonly bits = new Map<string, bigint>();
+  private readonly bits = new Map<string | Recipe, bigint>();
 
-  has(world: World, key: string): boolean {
+  has(world: World, key: string | Recipe): boolean {
     return (world & this.bit(key)) !== 0n;
   }
 
-  put(world: World, key: string, value: boolean): World {
+  put(world: World, key: string | Recipe, value: boolean): World {
     return value ? world | this.bit(key) : world & ~this.bit(key);
   }
 
-  private bit(key: string): bigint {
+  private bit(key: string | Recipe): bigint {
     if (!this.bits.has(key)) this.bits.set(key, 1n << BigInt(this.bits.size));
     return this.bits.get(key)!;
   }
@@ -51,12 +61,17 @@ export class Worlds {
 type Outcome = World | string;
 
 export class Rehearsal {
-  private readonly worlds = new Worlds();
   private readonly outcomes = new Map<string, Outcome>();
   private readonly underWay = new Set<string>();
   private readonly snags = new Map<Visit, string | undefined>();
+  private readonly besides = new Map<Machine, Rehearsal>();
 
-  constructor(private readonly recipes: Recipes) {}
+  /** The `waiting` chapters are in mid-play. Following one of their recipes would lose the place. */
+  constructor(
+    private readonly recipes: Recipes,
+    private readonly worlds = new Worlds(),
+    private readonly waiting: Machine[] = [],
+  ) {}
 
   /** The global flag that stops this play when it is tried in the plain order, or nothing when it works. */
   snagIn(machine: Machine, play: Visit): string | undefined {
@@ -78,25 +93,35 @@ export class Rehearsal {
   private perform(machine: Machine, play: Visit, before: World): Outcome {
     const { worlds } = this;
     const trail = trailOf(play);
-    let world: Outcome = before;
-    for (const { flag, value } of needsOf(trail)) {
-      if (worlds.has(world, flag.key) !== value) world = this.establish(flag.key, value, world);
-      if (typeof world === 'string') return world;
-    }
-    let now = world;
+    const prepared = this.establishAll(needsOf(trail), before);
+    if (typeof prepared === 'string') return prepared;
+    let now = prepared;
+    const today = (visit: Visit): Visit => ({
+      ...visit,
+      flags: machine.table.withGlobals(visit.flags, (key) => worlds.has(now, key)),
+    });
+    const isWrong = (read: Literal): boolean =>
+      isGlobal(read) && worlds.has(now, read.flag.key) !== read.value;
     const write = ({ wrote }: Visit): void => {
       if (wrote && isGlobal(wrote)) now = worlds.put(now, wrote.flag.key, wrote.value);
     };
-    for (const visit of trail) {
-      const wrong = visit.read.find(
-        (read) => isGlobal(read) && worlds.has(now, read.flag.key) !== read.value,
-      );
-      if (wrong) return wrong.flag.key;
-      write(visit);
+    for (const stretch of stretchesOf(trail)) {
+      const { way, from } = stretch[0]!;
+      const needs = way ? needsOf(stretch) : [];
+      // At an input the player can leave, change flags in other chapters, and come back.
+      if (needs.some(isWrong) && machine.waits(today(from!))) {
+        const back = this.beside(machine).establishAll(needs, now);
+        if (typeof back === 'string') return back;
+        now = back;
+      }
+      for (const visit of stretch) {
+        const wrong = visit.read.find(isWrong);
+        if (wrong) return wrong.flag.key;
+        write(visit);
+      }
     }
     // Play can't be broken off before the next input, and may set more on the way there.
-    const flags = machine.table.withGlobals(play.flags, (key) => worlds.has(now, key));
-    let [next] = machine.onward({ ...play, flags });
+    let [next] = machine.onward(today(play));
     for (let left = 2 * machine.nodes.length; next && left > 0; left--) {
       write(next);
       [next] = machine.onward(next);
@@ -104,11 +129,30 @@ export class Rehearsal {
     return now;
   }
 
+  private beside(machine: Machine): Rehearsal {
+    if (!this.besides.has(machine))
+      this.besides.set(machine, new Rehearsal(this.recipes, this.worlds, [...this.waiting, machine]));
+    return this.besides.get(machine)!;
+  }
+
+  private establishAll(needs: Literal[], before: World): Outcome {
+    let world: Outcome = before;
+    for (const { flag, value } of needs) {
+      if (this.worlds.has(world, flag.key) !== value) world = this.establish(flag.key, value, world);
+      if (typeof world === 'string') break;
+    }
+    return world;
+  }
+
   private establish(key: string, value: boolean, before: World): Outcome {
+    const { worlds } = this;
     const name = valueName(key, value);
     const recipe = this.recipes.get(name);
     if (!recipe || this.underWay.has(name)) return key;
-    if (!recipe.by) return this.worlds.put(before, key, value);
+    // A case sets its flag once, so the world also notes that it has been solved.
+    if (!recipe.by)
+      return worlds.has(before, recipe) ? key : worlds.put(worlds.put(before, recipe, true), key, value);
+    if (this.waiting.includes(recipe.by.machine)) return key;
     const attempt = `${before.toString(32)} ${name}`;
     if (!this.outcomes.has(attempt)) {
       this.underWay.add(name);

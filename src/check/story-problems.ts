@@ -111,7 +111,7 @@ export function undecidedIn({ chapter, machine, undecided, loopsDecided }: Explo
     ...(loopsDecided ? [] : ['whether play can go round for ever with no input']),
   ];
   if (!questions.length) return [];
-  const message = `Too many combinations of flags matter in ${chapter.code} to decide ${questions.join(', or ')}. Nothing is proved either way, so play it to be sure.`;
+  const message = `The flags that ${chapter.code} reads can change in too many ways to decide ${questions.join(', or ')}. Nothing is proved either way, so play it to be sure.`;
   return [problemAt(chapter, open[0] ?? machine.chapter.start, [], 'undecided', message)];
 }
 

@@ -1,6 +1,9 @@
+import { assetBytes } from '../compile/assets';
 import { describeBytes } from '../compile/limits';
-import { plural } from '../compile/problems';
-import type { CompiledChapter, CompiledGame } from '../compile/types';
+import { type Position, byPosition, plural } from '../compile/problems';
+import type { CompiledCase, CompiledChapter, CompiledGame, Openable } from '../compile/types';
+import { groupBy } from '../lists';
+import { forEachText } from '../mystery/texts';
 import { describeStrength } from './guessing';
 import { textsOf } from './texts';
 
@@ -17,49 +20,79 @@ function countWords(html: string): number {
 
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-function measure({ content, assets }: CompiledChapter) {
-  return {
-    words: sum(content.nodes.flatMap(textsOf).map(({ html }) => countWords(html))),
-    nodes: content.nodes.length,
-    textBytes: Buffer.byteLength(JSON.stringify(content)),
-    assets,
-  };
+/** A line of the table. A figure that does not apply is missing. */
+interface Row {
+  of: Openable;
+  code: string;
+  title?: string;
+  words?: number;
+  nodes?: number;
+  textBytes?: number;
 }
 
-function cells(measures: ReturnType<typeof measure>[]): string[] {
-  const assets = new Map(
-    measures.flatMap((each) => each.assets.map(({ sealed, size }) => [sealed.secret, size])),
-  );
+const bytesOf = (content: object): number => Buffer.byteLength(JSON.stringify(content));
+
+function chapterRow(chapter: CompiledChapter): Row {
+  const { code, title, content } = chapter;
+  const words = sum(content.nodes.flatMap(textsOf).map(({ html }) => countWords(html)));
+  return { of: chapter, code, title, words, nodes: content.nodes.length, textBytes: bytesOf(content) };
+}
+
+/** The case or the series of one file. Reading every day of a series would take longer than the check. */
+function caseRow(parts: CompiledCase[]): Row {
+  const first = parts[0]!;
+  const [{ code, owner }] = first.codes;
+  const days = parts.flatMap(({ entries }) => entries.filter(({ date }) => date)).length;
+  if (days)
+    return {
+      of: first,
+      code: owner ? '(daily)' : code,
+      title: `${first.title} (${plural(days, 'generated case')})`,
+    };
+  let words = 0;
+  // A lone word is as likely to be the name of a kind of thing as something that a player reads.
+  forEachText(first.content, (text) => (words += text.includes(' ') ? countWords(text) : 0));
+  return { of: first, code, title: `${first.title} (generated)`, words, textBytes: bytesOf(first.content) };
+}
+
+function figures(rows: Row[]): string[] {
+  const total = (figure: 'words' | 'nodes' | 'textBytes', write: (sum: number) => string): string => {
+    const values = rows.flatMap((row) => row[figure] ?? []);
+    return values.length ? write(sum(values)) : '-';
+  };
+  const count = (number: number): string => number.toLocaleString('en');
+  const assets = assetBytes(rows.map(({ of }) => of));
   return [
-    sum(measures.map(({ words }) => words)).toLocaleString('en'),
-    sum(measures.map(({ nodes }) => nodes)).toLocaleString('en'),
-    describeBytes(sum([...assets.values(), ...measures.map(({ textBytes }) => textBytes)])),
+    total('words', count),
+    total('nodes', count),
+    total('textBytes', (text) => describeBytes(text + assets)),
   ];
 }
 
 /** Words, nodes and size for each chapter, and how long the codes would hold. It names codes. */
 export function summarise(game: CompiledGame): string {
-  const measures = game.chapters.map(measure);
-  const rows = [
+  const placeOf = ({ codes }: Openable): Position => codes[0].position();
+  const rows = game.chapters.map(chapterRow);
+  if (game.cases.length > 0) {
+    rows.push(...[...groupBy(game.cases, (each) => placeOf(each).file).values()].map(caseRow));
+    rows.sort((a, b) => byPosition(placeOf(a.of), placeOf(b.of)));
+  }
+  const cells = [
     ['Chapter', 'Words', 'Nodes', 'Size', ''],
-    ...game.chapters.map(({ code, title = '' }, at) => [
-      code,
-      ...cells([measures[at]!]),
-      title.replace(/\p{Cc}/gu, ' '),
-    ]),
-    ...(measures.length > 1 ? [['All', ...cells(measures), '']] : []),
+    ...rows.map((row) => [row.code, ...figures([row]), row.title?.replace(/\p{Cc}/gu, ' ') ?? '']),
+    ...(rows.length > 1 ? [['All', ...figures(rows), '']] : []),
   ];
-  const cases = sum(game.cases.map(({ entries }) => entries.length));
-  const widths = [0, 1, 2, 3].map((column) => Math.max(...rows.map((row) => row[column]!.length)));
-  const table = rows.map((row) =>
+  const widths = [0, 1, 2, 3].map((column) => Math.max(...cells.map((row) => row[column]!.length)));
+  const table = cells.map((row) =>
     row
       .map((cell, column) => (column ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[0]!)))
       .join('  ')
       .trimEnd(),
   );
   return [
-    ...(measures.length ? [...table, ''] : []),
-    ...(cases ? [`The game has ${plural(cases, 'generated case')}. "sealwax cases" reports on those.`] : []),
+    ...table,
+    '',
+    ...(game.cases.length ? ['"sealwax cases" reports on generated cases.'] : []),
     describeStrength(game),
   ].join('\n');
 }

@@ -11,16 +11,29 @@ const BOUNDS = {
   flagsKeptApart: 6,
 };
 
-export interface Survey {
+export interface Findings {
   /** A play to each site that was reached. */
   plays: Map<Site, Visit>;
-  /** The sites that were neither reached nor ruled out. Any site in neither list is proved out of reach. */
-  undecided: Set<Site>;
   /** By the lowest of their nodes. */
   loops: Map<number, Loop>;
+}
+
+/** What a search looked for, or that there is none, or that it reached its bound. */
+export type Verdict<Found> = Found | 'none' | 'unknown';
+
+export interface Survey extends Findings {
+  /** The sites that were neither reached nor ruled out. Any site in neither list is proved out of reach. */
+  undecided: Set<Site>;
   loopsDecided: boolean;
   /** The sites whose plays are known to have the fewest answers. */
   shortest: Set<Site>;
+}
+
+/** Keeps the first play to each site. Returns whether this one reached anything new. */
+export function addPlay(plays: Map<Site, Visit>, visit: Visit): boolean {
+  const before = plays.size;
+  for (const site of sitesOf(visit)) if (!plays.has(site)) plays.set(site, visit);
+  return plays.size > before;
 }
 
 export function addLoop(loops: Map<number, Loop>, loop: Loop): void {
@@ -46,11 +59,7 @@ export function surveyChapter(machine: Machine, drift: bigint): Survey {
     return linked;
   }
 
-  function record(visit: Visit): boolean {
-    const before = plays.size;
-    for (const site of sitesOf(visit)) if (!plays.has(site)) plays.set(site, visit);
-    return plays.size > before;
-  }
+  const record = (visit: Visit): boolean => addPlay(plays, visit);
 
   // First every state, nearest first. That settles all but chapters in which many flags matter at once.
   let possible = linkedFrom([opening.node], () => true);
@@ -88,7 +97,7 @@ export function surveyChapter(machine: Machine, drift: bigint): Survey {
    * Looks for a play while tracking only the flags in `lessons`, and tries what it finds with all the flags.
    * Each flag that trips it up is tracked from then on. If even this freer search finds none, there is none.
    */
-  function pursue(goal: Site | 'loop', from: Visit, lessons: Lessons): Loop | Visit | 'none' | 'unknown' {
+  function pursue(goal: Site | 'loop', from: Visit, lessons: Lessons): Verdict<Loop | Visit> {
     const allowance = share();
     for (;;) {
       const tracked = lessons.size;

@@ -1,4 +1,4 @@
-import { summarise } from '../check';
+import { summarise } from '../check/summary';
 import { isError } from '../compile/problems';
 import { printProblems } from './print';
 import { readGame } from './read-game';

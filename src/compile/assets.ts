@@ -10,13 +10,21 @@ import type { SealedAsset } from '../story/types';
 import { LIMITS } from './limits';
 import { InputError, suggest } from './problems';
 import { displayPath, readBytes } from './source';
-import type { GameFolders } from './types';
+import type { GameFolders, Openable } from './types';
 
 /** An asset on disk. Its bytes are read again when it is sealed, so that a build never holds them all. */
 export interface AssetFile {
   path: string;
   size: number;
   sealed: SealedAsset;
+}
+
+/** The size of the files that ship with these. A file ships once, however many name it. */
+export function assetBytes(openables: Openable[]): number {
+  const sizes = new Map(
+    openables.flatMap(({ assets }) => assets.map(({ sealed, size }) => [sealed.secret, size])),
+  );
+  return [...sizes.values()].reduce((sum, size) => sum + size, 0);
 }
 
 export function isInside(folder: string, path: string): boolean {

@@ -1,5 +1,5 @@
 import { normaliseCode } from '../seal/format';
-import { type AssetFile, Assets } from './assets';
+import { Assets, assetBytes } from './assets';
 import { clashes } from './codes';
 import { LIMITS, describeBytes } from './limits';
 import { type Look, readLook } from './look';
@@ -64,14 +64,11 @@ export class Project {
       });
     }
     if (chapters.length > LIMITS.chapters) refuse('limit', tooManyChapters(chapters.length));
-    const shipped = new Map<string, AssetFile>(
-      [...chapters, ...cases].flatMap(({ assets }) => assets.map((asset) => [asset.sealed.secret, asset])),
-    );
-    const assetBytes = [...shipped.values()].reduce((sum, { size }) => sum + size, 0);
-    if (assetBytes > LIMITS.allAssetBytes) {
+    const shippedBytes = assetBytes([...chapters, ...cases]);
+    if (shippedBytes > LIMITS.allAssetBytes) {
       refuse(
         'limit',
-        `The assets come to ${describeBytes(assetBytes)}, and the limit for a game is ${describeBytes(LIMITS.allAssetBytes)}.`,
+        `The assets come to ${describeBytes(shippedBytes)}, and the limit for a game is ${describeBytes(LIMITS.allAssetBytes)}.`,
       );
     }
     const usedFiles = new Set([...this.look.usedFiles, ...files.flatMap((file) => [...file.usedFiles])]);

@@ -1,5 +1,5 @@
-import { type Errand, type Walkthrough, type WalkthroughStep, walkthrough } from '../check';
 import { quote } from '../check/plays';
+import { type Errand, type Walkthrough, type WalkthroughStep, walkthrough } from '../check/walkthrough';
 import { plainText } from '../compile/html';
 import type { CompiledChapter } from '../compile/types';
 import type { Action, InputNode, StoryNode } from '../story/types';

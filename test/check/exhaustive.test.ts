@@ -1,7 +1,7 @@
 // The checker against playing everything with the player's own transcripts: going back, restarting and all.
 import fc from 'fast-check';
 import { explore } from '../../src/check/explore';
-import { walkthrough } from '../../src/check';
+import { walkthrough } from '../../src/check/walkthrough';
 import { answerAt, inputOf, outdatedStretches, readOn, replay } from '../../src/story/transcript';
 import { flag, times } from './helpers';
 
@@ -76,14 +76,10 @@ function playEverything(chapters: any[], goBack: boolean) {
         };
         const places = next.open.map((transcript) => {
           const live = transcript?.stretches.slice(goBack ? 0 : -1) ?? [];
-          return [
-            ...new Set(
-              live.map(
-                (each) =>
-                  `${each.path[0]}/${each.localsBefore}/${each.path.at(-1)}/${each.locals}/${each.stop}`,
-              ),
-            ),
-          ].sort();
+          const names = live.map(
+            (each) => `${each.path[0]}/${each.localsBefore}/${each.path.at(-1)}/${each.locals}/${each.stop}`,
+          );
+          return [...[...new Set(names)].sort(), names.at(-1)];
         });
         const key = JSON.stringify([next.globals, places]);
         if (seen.size < seen.add(key).size) states.push(next);
@@ -111,9 +107,12 @@ function verdictOn(chapters: any[], size = Infinity) {
     [...sites]
       .filter((site) => (site.node ?? site) < size)
       .map((site) => (typeof site === 'number' ? `${at} ${site}` : `${at} ${site.node} ${site.index}`));
-  expect(explored.flatMap(({ undecided }) => [...undecided])).toEqual([]);
-  expect(explored.every(({ loopsDecided }) => loopsDecided)).toBe(true);
+  const undecided = explored.flatMap((each, at) => [
+    ...names(each.undecided, at),
+    ...(each.loopsDecided ? [] : [`${at} loops`]),
+  ]);
   return {
+    undecided: undecided.length ? undecided : undefined,
     reached: explored.flatMap(({ plays }, at) => names(plays.keys(), at)).sort(),
     looping: explored.flatMap(({ loops }, at) => (loops.size ? at : [])),
   };
@@ -155,20 +154,22 @@ test('it finds the same behind 200 flags that make it impossible to visit every 
   );
 });
 
-test('with global flags it rules out nothing that play reaches, and seldom leaves in what play does not', () => {
-  let [games, generous] = [0, 0];
+test('with global flags it claims nothing that play contradicts, and seldom leaves anything undecided', () => {
+  let [games, undecided] = [0, 0];
   const chapter = randomChapter(6, ['a', 'G', 'H']);
   fc.assert(
     fc.property(chapter, chapter, (...chapters) => {
       const played = playEverything(chapters, true);
       fc.pre(played !== undefined);
       const verdict = verdictOn(chapters);
-      expect(verdict.reached).toEqual(expect.arrayContaining(played!.reached));
-      expect(verdict.looping).toEqual(played!.looping);
+      const decided = (site: string) => !verdict.undecided?.includes(site);
+      // A page gives up on an endless loop at some point in its round, with whatever flags that leaves.
+      if (!played!.looping.length) expect(verdict.reached).toEqual(played!.reached.filter(decided));
+      expect(verdict.looping).toEqual(played!.looping.filter((at) => decided(`${at} loops`)));
       games++;
-      if (verdict.reached.length > played!.reached.length) generous++;
+      if (verdict.undecided) undecided++;
     }),
     settings(3, 200),
   );
-  expect(generous / games).toBeLessThan(0.01);
+  expect(undecided / games).toBeLessThan(0.01);
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { summarise } from '../../src/check';
+import { summarise } from '../../src/check/summary';
 import { looksEnglish } from '../../src/check/guessing';
-import { ROOT, chapter, png, say, sealwax } from '../support/game';
+import { ROOT, chapter, makeGame, png, say, sealwax } from '../support/game';
 import { END, ask, check } from './helpers';
 
 const plain = chapter({ end: END });
@@ -71,6 +71,21 @@ test('the summary counts what players read, and times a guesser', () => {
   expect(summary).toMatch(/^All +11 +4 /m);
   expect(summary).toContain(
     '1 of the 3 codes looks like a word, and a word list falls in about 1 minute; 2 of the 3 codes look random, and the first would fall in about 13 days.',
+  );
+});
+
+test('the summary lists generated chapters where they stand among the files', async () => {
+  const define = (fields: string) => `import { defineMystery } from 'sealwax';
+    export default defineMystery({ ${fields} });`;
+  const game = makeGame({
+    '1.puzzle.json': { LISTEN: plain },
+    '2.mystery.ts': define(`code: 'COBALT', seed: 'a', title: 'The case'`),
+    '3.puzzle.json': { QWXZJK: plain },
+    '4.mystery.ts': define(`seed: 'b', title: 'Days', daily: { from: '2099-01-01', to: '2099-01-03' }`),
+  });
+  const { stdout } = await sealwax(['check', game]);
+  expect(stdout).toMatch(
+    /^LISTEN .*\nCOBALT +\d,\d+ +- +[\d.]+ KB {2}The case \(generated\)\nQWXZJK .*\n\(daily\)( +-){3} {2}Days \(3 generated cases\)\nAll +\d,\d+ +2 /m,
   );
 });
 

@@ -1,8 +1,10 @@
-import { checkGame, walkthrough } from '../../src/check';
+import { checkGame } from '../../src/check';
+import { walkthrough } from '../../src/check/walkthrough';
 import { chapter, say } from '../support/game';
 import { END, WIN, ask, branch, check, menu, option, regex, set, times } from './helpers';
 
 const one = (nodes) => check({ QWXZJK: chapter(nodes) });
+const codeOf = (at: number) => `QQQQ${String.fromCharCode(65 + Math.floor(at / 26), 65 + (at % 26))}`;
 
 test('dead ends, decoys and penalties are no fault', () => {
   const penalty = { type: 'penalty-kick-to-start', content: 'No.', delay: 10 };
@@ -100,6 +102,72 @@ describe('global flags', () => {
     });
   });
 
+  describe('that must change in a particular order', () => {
+    // The option shows only to someone who came in before B was set, and setting it means going back out.
+    const early = (wait: object[]) => ({
+      start: menu(['gate', 'side']),
+      gate: branch('B', 'end', 'wait'),
+      wait: menu([option('win', { show: 'B' }), ...wait]),
+      side: set('B', 'end'),
+      win: WIN,
+      end: END,
+    });
+
+    test('are ruled out where one player cannot be in both places', () => {
+      expect(one(early([option('end')])).found).toEqual([
+        'unreachable-completion win',
+        'unreachable-ending win',
+        'unreachable-option wait',
+      ]);
+    });
+
+    test('are undecided, and not passed, where the plays never run out', () => {
+      expect(one(early([option('wait')])).found).toEqual([expect.stringMatching(/^undecided /)]);
+    });
+
+    test('are confirmed where only going back gets there', () => {
+      expect(one(early([option('side')])).found).toEqual([]);
+      expect(one(early([option('start')])).found).toEqual([]);
+    });
+
+    test('report no loop that only two players could reach', () => {
+      const nodes = { ...early([option('end')]), win: branch('B', 'win', 'end') };
+      expect(one(nodes).found).toEqual(['unreachable-node win', 'unreachable-option wait']);
+    });
+
+    test('are confirmed where thirty other chapters must be played while one waits', () => {
+      const errands = times(30, (at) => [
+        codeOf(at),
+        chapter({ ask: ask(['yes', 'done']), done: set(`Done${at}`, 'end'), end: END }),
+      ]);
+      const waiter = chapter({
+        start: branch('Done0', 'end', 'wait'),
+        wait: ask(['now', 'n0']),
+        ...Object.fromEntries(times(30, (at) => [`n${at}`, branch(`Done${at}`, `n${at + 1}`, 'end')])),
+        n30: WIN,
+        end: END,
+      });
+      expect(check({ WAITER: waiter, ...Object.fromEntries(errands) }).found).toEqual([]);
+    });
+
+    test('get a flag from a case only once', () => {
+      const { game } = one({
+        start: branch('Solved', 'spend', 'end'),
+        spend: set('Solved', 'wait', false),
+        wait: menu([option('win', { show: 'Solved' }), 'end']),
+        win: WIN,
+        end: END,
+      });
+      const rulesWith = (entries: object[]) =>
+        checkGame({
+          ...game,
+          cases: [{ codes: [{ code: 'COBALT' }], setsFlag: 'Solved', entries }] as any,
+        }).map(({ rule }) => rule);
+      expect(rulesWith([{}])).toContain('unreachable-completion');
+      expect(rulesWith([{}, {}])).toEqual([]);
+    });
+  });
+
   test('can come from a generated case, which can also complete the game', () => {
     const { game, found } = one({ start: branch('Solved', 'end', 'sorry'), end: END, sorry: END, win: WIN });
     expect(found).toEqual([
@@ -108,7 +176,7 @@ describe('global flags', () => {
       'unreachable-ending end',
       'unreachable-node win',
     ]);
-    const cases: any = [{ codes: [{ code: 'COBALT' }], setsFlag: 'Solved', completes: true }];
+    const cases: any = [{ codes: [{ code: 'COBALT' }], setsFlag: 'Solved', completes: true, entries: [{}] }];
     expect(checkGame({ ...game, cases }).map(({ rule }) => rule)).toEqual(['unreachable-node']);
   });
 
@@ -223,9 +291,8 @@ test.each([
   ['each needing the last', true],
   ['in any order', false],
 ])('240 chapters, %s, and a finale that needs them all are decided', (_, chained) => {
-  const code = (at) => `QQQQ${String.fromCharCode(65 + Math.floor(at / 26), 65 + (at % 26))}`;
   const chapters = times(240, (at) => [
-    code(at),
+    codeOf(at),
     chapter({
       ...(chained && at && { start: branch(`Done${at - 1}`, 'ask', 'end') }),
       ask: ask(['yes', 'done']),
