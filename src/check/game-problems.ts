@@ -1,15 +1,13 @@
 // What can be wrong with a game as a whole.
-import { realpathSync, statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { isInside, mediaType } from '../compile/assets';
-import { filesBelow } from '../compile/discover';
-import { type Problem, suggest, warningAt } from '../compile/problems';
-import { startOf } from '../compile/source';
+import { unescape } from 'node:querystring';
+import { type Problem, suggest } from '../compile/problems';
 import type { CompiledGame } from '../compile/types';
+import { normaliseCode } from '../seal/format';
 import type { Flag } from '../story/types';
 import type { Explored } from './explore';
 import { flagName, mentionsIn } from './flags';
 import { mayBeReached, problemAt } from './story-problems';
+import { textsOf } from './texts';
 
 /** Looking for the nearest name is linear, so only the first few unset flags of a chapter get a suggestion. */
 const MOST_SUGGESTIONS = 50;
@@ -58,26 +56,21 @@ export function unreachableCompletion({ cases }: CompiledGame, chapters: Explore
   return [problemAt(marks[0].explored.chapter, marks[0].node, [], 'unreachable-completion', message)];
 }
 
-/** The type for `.ts` is a kind of video, but here it is always TypeScript. */
-const MEDIA = /^(image|audio|video|font)\/(?!mp2t)/;
+const CODE_LINK = /(?<=href="#code=)[^"&]*/g;
 
-/** Notes, licences and drawing programs' own files may lie among the assets, so only media count. */
-export function unusedAssets({ folders, usedFiles }: CompiledGame): Problem[] {
-  const visited = new Set<string>();
-  const files = [folders.game, folders.assets].flatMap((folder) => filesBelow(folder, visited));
-  // A game's folder may also hold its own build or kit, whose pictures are not assets.
-  const outputs = files
-    .filter((path) => /^(game|walkthrough)\.html$/.test(basename(path)))
-    .map((path) => dirname(path));
-  return files
-    .filter((path) => MEDIA.test(mediaType(path)) && !usedFiles.has(path))
-    .filter((path) => !outputs.some((folder) => folder !== folders.game && isInside(folder, path)))
-    .filter((path) => statSync(path, { throwIfNoEntry: false }) && !usedFiles.has(realpathSync(path)))
-    .map((path) =>
-      warningAt(
-        startOf(path),
-        'unused-asset',
-        `Nothing names "${basename(path)}", so it is not in the game. Delete it, or start its name with _ to keep it as a draft.`,
+export function linksToNoChapter({ chapters, cases }: CompiledGame): Problem[] {
+  const codes = new Set([...chapters, ...cases].flatMap((each) => each.codes.map(({ code }) => code)));
+  return chapters.flatMap((chapter) =>
+    chapter.content.nodes.flatMap((node, at) =>
+      textsOf(node).flatMap(({ html, path }) =>
+        (html.match(CODE_LINK) ?? [])
+          .filter((written) => !codes.has(normaliseCode(unescape(written))))
+          .map((written) => {
+            const message = `This links to the code "${written}", which opens nothing.${suggest(written, codes)}`;
+            const position = chapter.locate(['nodes', node.id, ...path], { text: `#code=${written}` });
+            return { ...problemAt(chapter, at, path, 'unknown-code', message), ...position };
+          }),
       ),
-    );
+    ),
+  );
 }

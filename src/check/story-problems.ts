@@ -1,7 +1,7 @@
 // What the exploration of a chapter has to tell its author.
 import { plainText } from '../compile/html';
 import type { Path } from '../compile/json';
-import { linkedFrom } from '../compile/links';
+import { describeLoop, linkedFrom } from '../compile/links';
 import type { Problem } from '../compile/problems';
 import type { CompiledChapter } from '../compile/types';
 import { linksOf } from '../story/interpreter';
@@ -95,8 +95,7 @@ export function unreachable(explored: Explored): Problem[] {
 
 export function endlessLoops({ chapter, machine, loops }: Explored): Problem[] {
   return [...loops].map(([lowest, { last, nodes }]) => {
-    const ids = nodes.map((node) => machine.nodes[node]!.id);
-    const route = [...ids.slice(0, 8), ids.length > 8 ? '…' : ids[0]].join(' → ');
+    const route = describeLoop(nodes.map((node) => machine.nodes[node]!.id));
     const message = `With the flags as they are here, these nodes go round for ever with no input: ${route}. ${describePlay(machine, last, false)}`;
     return problemAt(chapter, lowest, [], 'endless-loop', message, 'error');
   });

@@ -7,7 +7,7 @@ import { claimCode } from './codes';
 import { firstHeading } from './html';
 import { type JsonDocument, type JsonObject, type Locate, type Path, isObject } from './json';
 import { LIMITS } from './limits';
-import { endlessLoops, linkedFrom } from './links';
+import { describeLoop, endlessLoops, linkedFrom } from './links';
 import { compileNode } from './node';
 import { type Problem, attempt, isError, plural, suggest } from './problems';
 import { type Reusable, keep, reuse } from './reuse';
@@ -126,10 +126,7 @@ export function compileChapter(
       ? link(report, ['startNode'], head.startNode)
       : -1;
   for (const loop of endlessLoops(nodes)) {
-    const route = [
-      ...loop.slice(0, 8).map((index) => ids[index]),
-      loop.length > 8 ? '…' : ids[loop[0]!],
-    ].join(' → ');
+    const route = describeLoop(loop.map((index) => ids[index]!));
     reporter(ids[loop[0]!])([], 'endless-loop', `These nodes go round for ever with no input: ${route}.`);
   }
 

@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from './problems';
 import type { GameFolders } from './types';
@@ -12,10 +12,10 @@ const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: fal
 /** @throws InputError when a folder that the user named is not there */
 export function gameFolders(game: string, assets?: string): GameFolders {
   if (!isFolder(game)) {
-    throw new InputError(
-      'no-game',
-      `There is no folder "${game}". Name the game's folder, or start one with "sealwax init".`,
-    );
+    const message = existsSync(game)
+      ? `"${game}" is a file. Name the game's folder: its files are read together.`
+      : `There is no folder "${game}". Name the game's folder, or start one with "sealwax init".`;
+    throw new InputError('no-game', message);
   }
   if (assets !== undefined && !isFolder(assets))
     throw new InputError('no-game', `There is no folder "${assets}".`);

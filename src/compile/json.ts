@@ -1,6 +1,6 @@
 import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from './limits';
-import { InputError, type Position, type Problem, attempt, errorAt } from './problems';
+import { InputError, type Position, type Problem, attempt, errorAt, warningAt } from './problems';
 import { Source, readText, startOf } from './source';
 
 export type Path = readonly (string | number)[];
@@ -36,7 +36,9 @@ const SYNTAX_MESSAGES: Record<string, string> = {
   InvalidCharacter: 'This text holds a tab or another control character. Write \\t, or use a space.',
 };
 
-function describeSyntaxError(name: string, found: string): string {
+function describeSyntaxError(name: string, found: string, before: string): string {
+  if (name === 'CommaExpected' && /^0\d/.test(before.slice(-1) + found))
+    return "A number can't start with 0. Put it in double quotes.";
   if (name !== 'InvalidSymbol') return SYNTAX_MESSAGES[name] ?? 'This is not valid JSON.';
   if (/^['‘’“”„]/.test(found)) return 'JSON needs straight double quotes (") around names and texts.';
   if (found.startsWith('```'))
@@ -123,7 +125,14 @@ export function readJson(path: string, problems: Problem[]): JsonDocument | unde
         onArrayBegin: (offset) => begin([], offset),
         onObjectEnd: () => void open.pop(),
         onArrayEnd: () => void open.pop(),
-        onLiteralValue: add,
+        onLiteralValue(value, offset, length) {
+          add(value);
+          // Ids and answers may be numbers, and there 1.10 is not 1.1.
+          if (typeof value !== 'number' || Number.isSafeInteger(value)) return;
+          if (String(value) === text.slice(offset, offset + length)) return;
+          const message = `This number is read as ${value}. To keep it as written, put it in double quotes.`;
+          problems.push(warningAt(source.position(offset, length), 'number-changed', message));
+        },
         onObjectProperty(key, offset, length, _line, _column, parents) {
           const frame = open.at(-1)!;
           const repeated = (frame.keys ??= new Set()).has(key);
@@ -134,12 +143,13 @@ export function readJson(path: string, problems: Problem[]): JsonDocument | unde
         },
         onError(code, offset, length) {
           const name = printParseErrorCode(code);
+          const before = text.slice(Math.max(0, offset - 80), offset);
           const message = text.trim()
-            ? describeSyntaxError(name, text.slice(offset, offset + length))
+            ? describeSyntaxError(name, text.slice(offset, offset + length), before)
             : 'This file is empty.';
           stoppedAt = source.position(offset, length);
           // After a comma missing between lines the rest still parses. After anything else, errors are only echoes.
-          const betweenLines = /[\r\n]\s*$/.test(text.slice(Math.max(0, offset - 80), offset));
+          const betweenLines = /[\r\n]\s*$/.test(before);
           if (name !== 'CommaExpected' || !betweenLines) throw new InputError('syntax', message);
           problems.push(errorAt(stoppedAt, 'syntax', 'A comma is missing before this.'));
         },

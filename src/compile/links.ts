@@ -18,6 +18,12 @@ function canStop(node: StoryNode): boolean {
   return node.type === 'option-input' ? node.options.length > 0 : node.type.endsWith('-input');
 }
 
+const MOST_IN_ROUTE = 8;
+
+/** A loop's nodes for a message, back to the first unless there are too many. */
+export const describeLoop = (ids: string[]): string =>
+  [...ids.slice(0, MOST_IN_ROUTE), ids.length > MOST_IN_ROUTE ? '…' : ids[0]].join(' → ');
+
 /** The cycles from which no link leads to an input or an ending, each as its nodes in order. */
 export function endlessLoops(nodes: StoryNode[]): number[][] {
   const sources = nodes.map((): number[] => []);

@@ -38,7 +38,22 @@ function action(context: NodeContext, path: Path, written: WrittenResponse['acti
     : { type: 'message', message: html(context, [...path, 'message'], written.message) };
 }
 
+/** Slips that leave a check valid, though the intended answer will never pass it. */
+function slipIn(check: WrittenResponse['check']): string | undefined {
+  if (check.type === 'string')
+    return normaliseAnswer(check.string)
+      ? undefined
+      : "This answer is blank, and players can't send a blank one.";
+  if (check.regex.includes('\b'))
+    return 'In JSON, \\b is a backspace, which no answer holds. Write \\\\b for the edge of a word.';
+  if (check.example === undefined && /^\/.+\/[gimsu]*$/.test(check.regex))
+    return 'Players would have to type these slashes. Leave them out and put any flags in "regexFlags", or give an "example" that has them.';
+  return undefined;
+}
+
 function check({ report }: NodeContext, path: Path, written: WrittenResponse['check']): Check {
+  const slip = slipIn(written);
+  if (slip) report([...path, written.type], 'unlikely-check', slip, { severity: 'warning' });
   if (written.type === 'regex') {
     const regex = attempt(
       () => normalisePattern(written.regex, written.regexFlags),

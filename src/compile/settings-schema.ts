@@ -28,7 +28,7 @@ const colour = z
     'should be a CSS colour, such as "#8a1c24"',
   );
 
-const strings: Record<string, string> = { ...STRINGS, ...CASE_STRINGS, ...REASONING_STRINGS };
+export const ENGLISH: Record<string, string> = { ...STRINGS, ...CASE_STRINGS, ...REASONING_STRINGS };
 
 export const settingsSchema = fields({
   $schema: z.string().optional(),
@@ -79,7 +79,7 @@ export const settingsSchema = fields({
   coverAlt: z.string().default('').describe("Describes the cover for players who can't see it."),
   preview: file('A PNG or JPEG for link previews, in place of the cover.'),
   icon: file("A small picture for the browser's tab."),
-  strings: optionalFields(Object.keys(strings), (name) => z.string().describe(`Replaces “${strings[name]}”`))
+  strings: optionalFields(Object.keys(ENGLISH), (name) => z.string().describe(`Replaces “${ENGLISH[name]}”`))
     .default({})
     .describe('Replaces words of the interface.'),
   public: z

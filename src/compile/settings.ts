@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
-import { sourceFiles } from './discover';
+import { isInside } from './assets';
+import { filesBelow, sourceFiles } from './discover';
 import { type JsonObject, type Locate, isObject, readJson } from './json';
-import { type Problem, errorAt, isError } from './problems';
-import { type WrittenSettings, settingsSchema } from './settings-schema';
+import { type Problem, errorAt, isError, warningAt } from './problems';
+import { ENGLISH, type WrittenSettings, settingsSchema } from './settings-schema';
 import { readShape } from './shape';
-import { startOf } from './source';
+import { displayPath, startOf } from './source';
 import type { GameFolders } from './types';
 import { writeWhole } from './write';
 
@@ -31,6 +32,30 @@ function withId(text: string, id: string): string {
   return applyEdits(text, modify(text, ['id'], id, { formattingOptions, getInsertionIndex: () => 0 }));
 }
 
+const slotsIn = (text: string): string[] => text.match(/\{[\p{L}\p{N}_]+\}/gu) ?? [];
+
+/** A translator may well translate a slot's name too. */
+function unknownSlots(strings: WrittenSettings['strings'], locate: Locate): Problem[] {
+  return Object.entries(strings).flatMap(([name, text = '']) => {
+    const known = slotsIn(ENGLISH[name]!);
+    return slotsIn(text)
+      .filter((slot) => !known.includes(slot))
+      .map((slot) => {
+        const message = `${slot} is not a slot of "${name}", which has ${known.join(', ') || 'none'}.`;
+        return warningAt(locate(['strings', name], { text: slot }), 'unknown-slot', message);
+      });
+  });
+}
+
+/** A folder above a game holds its chapters too, but would give them another id, under which no save opens. */
+function gameFurtherDown(folders: GameFolders): Problem[] {
+  const { game } = folders;
+  const path = filesBelow(game).find((each) => basename(each) === 'game.json');
+  if (!path || !sourceFiles(folders).every((source) => isInside(dirname(path), source))) return [];
+  const message = `The game's folder seems to be "${displayPath(dirname(path))}", and "${displayPath(game)}" was named. Name that folder, or move this file up.`;
+  return [errorAt(startOf(path), 'game-folder', message)];
+}
+
 /**
  * Reads `game.json`. A field with an error gets its default, so that the chapters can still be checked.
  * `knownId` is the id of an earlier reading, which stands while an editor has the file half written.
@@ -41,8 +66,9 @@ export function readSettings(
   knownId?: Uint8Array,
 ): { settings: Settings; problems: Problem[]; wroteId: boolean; hasId: boolean } {
   const path = settingsPath(folders);
-  const problems: Problem[] = [];
-  const document = existsSync(path) ? readJson(path, problems) : undefined;
+  const exists = existsSync(path);
+  const problems = exists ? [] : gameFurtherDown(folders);
+  const document = exists ? readJson(path, problems) : undefined;
   const locate: Locate = document?.locate ?? (() => startOf(path));
   const value = document ? document.value : {};
   const usable: JsonObject = isObject(value) ? { ...value } : {};
@@ -51,6 +77,7 @@ export function readSettings(
       problems.push({ severity, rule, ...locate(at, focus), message });
       if (severity === 'error' || at.length === 1) delete usable[at[0]!];
     }) ?? settingsSchema.parse(usable);
+  problems.push(...unknownSlots(written.strings, locate));
 
   const found = written.id ?? (knownId && Buffer.from(knownId).toString('hex'));
   const id = found ?? freshId();

@@ -11,11 +11,24 @@ export type Report = (
   details?: { focus?: Focus; severity?: Problem['severity'] },
 ) => void;
 
+/** A message names the fields of an object that has no more than this many. */
+const MOST_LISTED = 8;
+
+const ONE_OF = 'should be one of ';
+
+const quoted = (choices: unknown[]): string => choices.map((choice) => JSON.stringify(choice)).join(', ');
+
 /** An object in which an unknown field is a warning that suggests a known one. */
 export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const names = Object.keys(shape);
   return z.strictObject(shape, {
-    // The issue does not say which fields were expected, so its message carries them to `readShape`.
-    error: (issue) => (issue.code === 'unrecognized_keys' ? Object.keys(shape).join(' ') : undefined),
+    error({ code }) {
+      // The issue does not say which fields were expected, so its message carries them to `readShape`.
+      if (code === 'unrecognized_keys') return names.join(' ');
+      return names.length <= MOST_LISTED
+        ? `should be ${KINDS.object}, with fields among ${quoted(names)}`
+        : undefined;
+    },
   });
 }
 
@@ -31,7 +44,7 @@ const KINDS: Record<string, string> = {
 
 export function expectation(issue: z.core.$ZodRawIssue): string | undefined {
   const choices = issue.code === 'invalid_value' ? issue.values : (issue.options as unknown[] | undefined);
-  if (choices) return `should be one of ${choices.map((choice) => JSON.stringify(choice)).join(', ')}`;
+  if (choices) return ONE_OF + quoted(choices);
   if (issue.code === 'invalid_type') return `should be ${KINDS[issue.expected] ?? issue.expected}`;
   if (issue.code === 'too_small') {
     return issue.origin === 'number' ? `should be at least ${issue.minimum}` : 'should not be empty';
@@ -65,14 +78,20 @@ export function readShape<T>(
     const found = valueAt(value, path);
     if (issue.code === 'unrecognized_keys') {
       for (const key of issue.keys) {
-        const message = `"${key}" is not a known field here, so it is ignored.${suggest(key, issue.message.split(' '))}`;
+        const known = issue.message.split(' ');
+        const hint =
+          suggest(key, known) || (known.length <= MOST_LISTED ? ` The known ones are ${quoted(known)}.` : '');
+        const message = `"${key}" is not a known field here, so it is ignored.${hint}`;
         report([...path, key], 'unknown-field', message, { focus: { key: true }, severity: 'warning' });
         delete (found as JsonObject)[key];
       }
     } else if (found === undefined && path.length) {
       report(path, 'shape', `${nameOf(path, whole)} is missing here. It ${issue.message}.`);
     } else {
-      const choices = issue.message.match(/(?<=[ ]")[^"]+(?="(,|$))/g) ?? [];
+      // Other messages quote examples, and a date that is near the example is not a slip for it.
+      const choices: string[] = issue.message.startsWith(ONE_OF)
+        ? JSON.parse(`[${issue.message.slice(ONE_OF.length)}]`)
+        : [];
       const hint = typeof found === 'string' ? suggest(found, choices) : '';
       report(path, 'shape', `${nameOf(path, whole)} ${issue.message}.${hint}`);
     }
