@@ -1,6 +1,7 @@
 // The best play that the checker found through each chapter.
 import type { CompiledChapter, CompiledGame } from '../compile/types';
-import type { InputNode, StoryNode } from '../story/types';
+import { groupBy } from '../lists';
+import type { HtmlNode, InputNode, StoryNode } from '../story/types';
 import { type Explored, explore } from './explore';
 import { isGlobal } from './flags';
 import { type Machine, type Visit, trailOf } from './machine';
@@ -69,9 +70,9 @@ function errandsOf(trail: Visit[], recipes: Recipes): Errand[] {
   return errands;
 }
 
-/** The play with the most answers, and among those the most nodes. */
-function furthest(plays: Visit[]): Visit | undefined {
-  const ANSWER = 1e6;
+/** The play with the most answers. Among those, one that is not `shunned`, and then the one with the most nodes. */
+function furthest(plays: Visit[], shunned = new Set<Visit>()): Visit | undefined {
+  const ANSWER = 1e9;
   const lengths = new Map<Visit | undefined, number>([[undefined, 0]]);
   for (const play of plays) {
     const unmeasured: Visit[] = [];
@@ -80,7 +81,14 @@ function furthest(plays: Visit[]): Visit | undefined {
     for (const visit of unmeasured.reverse())
       lengths.set(visit, lengths.get(visit.from)! + (visit.way ? ANSWER : 1));
   }
-  return plays.reduce((best, play) => (lengths.get(play)! > lengths.get(best)! ? play : best), plays[0]!);
+  const score = (play: Visit): number => lengths.get(play)! - (shunned.has(play) ? ANSWER / 2 : 0);
+  return plays.reduce((best, play) => (score(play) > score(best) ? play : best), plays[0]!);
+}
+
+/** Words that end a chapter in several places are a stock refusal, such as "Try again". */
+function stockEndings({ nodes }: Machine, endings: Visit[]): Set<Visit> {
+  const byText = groupBy(endings, ({ node }) => (nodes[node] as Partial<HtmlNode>).content || node);
+  return new Set([...byText.values()].filter((alike) => alike.length > 1).flat());
 }
 
 function lastAnswer(play: Visit): Visit {
@@ -100,7 +108,8 @@ function bestPlay({ machine, plays }: Explored): {
   const unpunished = reached.filter((play) => typeOf(play) !== 'penalty-kick-to-start');
   const endings = unpunished.filter(({ node }) => machine.exits[node]!.length === 0);
   if (completion) return { goal: 'completion', play: completion, endings };
-  if (endings.length > 0) return { goal: 'ending', play: furthest(endings)!, endings };
+  if (endings.length > 0)
+    return { goal: 'ending', play: furthest(endings, stockEndings(machine, endings))!, endings };
   return { goal: 'furthest', play: furthest(unpunished) ?? reached[0]!, endings };
 }
 

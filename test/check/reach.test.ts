@@ -320,3 +320,15 @@ test('a walkthrough goes to the furthest ending, and types the example of a rege
     { goal: 'ending', last: { id: 'long' }, steps: [{ index: 1 }, { text: 'A candle' }, { text: '000-x' }] },
   ]);
 });
+
+test('a walkthrough passes over a refusal that several paths end in, though it comes later', () => {
+  const { game } = one({
+    start: menu(['rug', 'coat', 'hand']),
+    rug: say('Dust.', 'no'),
+    coat: say('Lint.', 'noAgain'),
+    no: say('Look elsewhere.'),
+    noAgain: say('Look elsewhere.'),
+    hand: say('A note.'),
+  });
+  expect(walkthrough(game)[0]!.last.id).toBe('hand');
+});
