@@ -5,26 +5,13 @@ import { sha256 } from '../build/edition';
 import type { AssetFile } from '../compile/assets';
 import { elementsOf, parse } from '../compile/html';
 import type { CompiledChapter } from '../compile/types';
-import type { ClickNode, Html, Regions } from '../story/types';
+import { pinsOf } from '../story/regions';
+import type { ClickNode, Html } from '../story/types';
 import { Markup, markup } from './markup';
 
 export const PICTURES = 'pictures';
 
 const REFERENCE = /sealed-asset:(\d+)/g;
-
-/** A point well inside a region, as fractions of the picture: the middle of the run that halves its area. */
-function pointIn({ width, rows }: Regions, region: number): { x: number; y: number } | undefined {
-  const runs = rows.flatMap((row, y) => {
-    const found: { x: number; y: number; length: number }[] = [];
-    for (let at = 0, x = 0; at < row.length; x += row[at]!, at += 2) {
-      if (row[at + 1] === region) found.push({ x, y, length: row[at]! });
-    }
-    return found;
-  });
-  let left = runs.reduce((area, { length }) => area + length, 0) / 2;
-  const middle = runs.find(({ length }) => (left -= length) <= 0);
-  return middle && { x: (middle.x + middle.length / 2) / width, y: (middle.y + 0.5) / rows.length };
-}
 
 const sealedIn = ({ attrs }: Tree.Element): string =>
   attrs.find(({ name }) => name === 'data-sealed')?.value ?? '{}';
@@ -79,8 +66,9 @@ export class Pictures {
 
   /** A picture to click, with a numbered pin in each of the given regions. */
   pinned({ image, regions }: ClickNode, shown: number[], { assets }: CompiledChapter): Markup {
+    const points = pinsOf(regions);
     const pins = shown.map((region) => {
-      const point = pointIn(regions, region);
+      const point = points.get(region);
       const percent = (fraction: number): string => `${(fraction * 100).toFixed(2)}%`;
       return (
         point &&

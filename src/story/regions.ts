@@ -12,3 +12,31 @@ export function regionAt({ width, rows }: Regions, x: number, y: number): number
   }
   return -1;
 }
+
+/** Some pixels side by side that belong to one region. */
+interface Run {
+  region: number;
+  x: number;
+  y: number;
+  length: number;
+}
+
+export function* runsOf({ rows }: Regions): Generator<Run> {
+  for (const [y, row] of rows.entries()) {
+    for (let at = 0, x = 0; at < row.length; x += row[at]!, at += 2) {
+      if (row[at + 1]! >= 0) yield { region: row[at + 1]!, x, y, length: row[at]! };
+    }
+  }
+}
+
+/** A point inside each region, as fractions of the picture: the middle of the run that halves its area. */
+export function pinsOf(regions: Regions): Map<number, { x: number; y: number }> {
+  const toHalf: number[] = [];
+  for (const { region, length } of runsOf(regions)) toHalf[region] = (toHalf[region] ?? 0) + length / 2;
+  const pins = new Map<number, { x: number; y: number }>();
+  for (const { region, x, y, length } of runsOf(regions)) {
+    if (pins.has(region) || (toHalf[region]! -= length) > 0) continue;
+    pins.set(region, { x: (x + length / 2) / regions.width, y: (y + 0.5) / regions.rows.length });
+  }
+  return pins;
+}

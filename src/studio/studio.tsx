@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { plural } from '../compile/problems';
 import type { Entry, Status } from '../dev/protocol';
 import { ChapterList } from './chapter-list';
 import { useStatus } from './data';
@@ -7,7 +8,6 @@ import { Icon, type IconName } from './icon';
 import { type Player, usePlayer } from './player';
 import { Stage } from './stage';
 import { Tools } from './tools';
-import { counted } from './words';
 
 /** How wide the game is drawn. */
 const WIDTHS = { phone: 'Phone', split: 'Split', full: 'Full' } as const;
@@ -23,9 +23,9 @@ function standing(status: Status | undefined, isLost: boolean): [tone: string, t
   if (isLost) return ['error', 'Waiting for the server'];
   if (!status) return ['warning', 'Building…'];
   const errors = status.problems.filter(({ severity }) => severity === 'error').length;
-  if (errors) return ['error', counted(errors, 'error')];
+  if (errors) return ['error', plural(errors, 'error')];
   return status.problems.length
-    ? ['warning', counted(status.problems.length, 'warning')]
+    ? ['warning', plural(status.problems.length, 'warning')]
     : ['good', 'Up to date'];
 }
 

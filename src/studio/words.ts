@@ -15,9 +15,6 @@ export function plainText(html: Html): string {
   return inert.content.textContent!.replace(/\s+/g, ' ').trim();
 }
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 const describeCheck = (check: Check): string =>
   check.type === 'string' ? `“${check.string}”` : `/${check.regex}/`;
 

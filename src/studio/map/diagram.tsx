@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Problem } from '../../compile/problems';
+import { type Problem, plural } from '../../compile/problems';
 import { Icon } from '../icon';
 import { ProblemCount, worstOf } from '../panels/problems';
-import { counted, kindOf, textOf } from '../words';
+import { kindOf, textOf } from '../words';
 import { BOX, LABEL_HEIGHT, type Point, curveThrough } from './geometry';
 import type { Link } from './graph';
 import type { Drawing } from './use-drawing';
@@ -115,7 +115,7 @@ export function Diagram({ drawing, path, matches, selected, problems, onSelect, 
         <span class="excerpt">{nodes.slice(0, 3).map(textOf).join(' ').slice(0, EXCERPT_LENGTH)}</span>
         <span class="foot">
           <span>
-            {[kind !== 'prose' && kind, nodes.length > 1 && counted(nodes.length, 'node')]
+            {[kind !== 'prose' && kind, nodes.length > 1 && plural(nodes.length, 'node')]
               .filter(Boolean)
               .join(' · ')}
           </span>

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Problem } from '../../compile/problems';
+import { type Problem, plural } from '../../compile/problems';
 import type { Entry } from '../../dev/protocol';
 import { groupBy } from '../../lists';
 import type { Chapter } from '../../story/types';
 import { IconButton } from '../icon';
 import type { Player } from '../player';
 import type { Selection } from '../selection';
-import { counted, textOf } from '../words';
+import { textOf } from '../words';
 import { Diagram } from './diagram';
 import { type Graph, foldChapter } from './graph';
 import { Inspector } from './inspector';
@@ -97,7 +97,7 @@ export function StoryMap({
           }}
         />
         <span class="muted" role="status">
-          {query.trim() ? `${match + 1} of ${matches.length}` : counted(chapter.nodes.length, 'node')}
+          {query.trim() ? `${match + 1} of ${matches.length}` : plural(chapter.nodes.length, 'node')}
         </span>
         <label title="Draw each straight run of nodes as one passage">
           <input type="checkbox" role="switch" checked={isFolded} onChange={() => setFolded(!isFolded)} />{' '}
@@ -114,7 +114,7 @@ export function StoryMap({
       )}
       {graph.passages.length > MOST_PASSAGES && drawing && (
         <p class="note">
-          Showing {drawing.layout.centres.size} of {counted(graph.passages.length, 'passage')}. Select one at
+          Showing {drawing.layout.centres.size} of {plural(graph.passages.length, 'passage')}. Select one at
           the edge, or find one, to see more.
         </p>
       )}

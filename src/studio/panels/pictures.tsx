@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Entry } from '../../dev/protocol';
-import { regionAt } from '../../story/regions';
-import type { Chapter, ClickNode } from '../../story/types';
+import { pinsOf, regionAt, runsOf } from '../../story/regions';
+import type { Chapter, ClickNode, Regions } from '../../story/types';
 import { addressOf } from '../data';
 import { Icon } from '../icon';
 import type { Player } from '../player';
@@ -20,33 +20,21 @@ const hueOf = (region: number, alpha = 1): string => `hsl(${(region * 137.5 + 45
 
 const inset = (fraction: number): string => `clamp(12px, ${fraction * 100}%, 100% - 12px)`;
 
-/** Tints each region, and returns the middle of its widest run as fractions, which is sure to be inside it. */
-function paint(
-  canvas: HTMLCanvasElement,
-  { regions: { width, rows } }: ClickNode,
-  lit: number,
-): Map<number, number[]> {
-  const context = Object.assign(canvas, { width, height: rows.length }).getContext('2d')!;
-  const widest = new Map<number, { length: number; spots: number[][] }>();
-  rows.forEach((runs, y) => {
-    for (let at = 0, x = 0; at < runs.length; x += runs[at]!, at += 2) {
-      const [length, region] = [runs[at]!, runs[at + 1]!];
-      if (region < 0) continue;
-      context.fillStyle = hueOf(region, lit < 0 ? 0.45 : lit === region ? 0.75 : 0.15);
-      context.fillRect(x, y, length, 1);
-      if (length > (widest.get(region)?.length ?? 0)) widest.set(region, { length, spots: [] });
-      const best = widest.get(region)!;
-      if (length === best.length) best.spots.push([(x + length / 2) / width, (y + 0.5) / rows.length]);
-    }
-  });
-  return new Map([...widest].map(([region, { spots }]) => [region, spots[spots.length >> 1]!]));
+function tint(canvas: HTMLCanvasElement, regions: Regions, lit: number): void {
+  const context = Object.assign(canvas, { width: regions.width, height: regions.rows.length }).getContext(
+    '2d',
+  )!;
+  for (const { region, x, y, length } of runsOf(regions)) {
+    context.fillStyle = hueOf(region, lit < 0 ? 0.45 : lit === region ? 0.75 : 0.15);
+    context.fillRect(x, y, length, 1);
+  }
 }
 
 function Picture({ node, entry, chapter, player, show }: Props & { node: ClickNode }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [lit, setLit] = useState(-1);
-  const [spots, setSpots] = useState<Map<number, number[]>>();
-  useLayoutEffect(() => setSpots(paint(canvas.current!, node, lit)), [node, lit]);
+  const pins = useMemo(() => pinsOf(node.regions), [node]);
+  useLayoutEffect(() => tint(canvas.current!, node.regions, lit), [node, lit]);
   const source = { code: entry.code, asset: String(node.image), version: chapter.assets[node.image]!.secret };
   return (
     <article class="card regions">
@@ -71,8 +59,8 @@ function Picture({ node, entry, chapter, player, show }: Props & { node: ClickNo
           }
           onPointerLeave={() => setLit(-1)}
         />
-        {[...(spots ?? [])].map(([region, [x, y]]) => (
-          <span class="pin" style={{ left: inset(x!), top: inset(y!), background: hueOf(region) }}>
+        {[...pins].map(([region, { x, y }]) => (
+          <span class="pin" style={{ left: inset(x), top: inset(y), background: hueOf(region) }}>
             {region + 1}
           </span>
         ))}
@@ -90,7 +78,7 @@ function Picture({ node, entry, chapter, player, show }: Props & { node: ClickNo
             <code>{colour}</code>
             <span>
               {label && <b>{label} </b>}
-              {spots && !spots.has(region) && <b class="error">Not in the map. </b>}
+              {!pins.has(region) && <b class="error">Not in the map. </b>}
               {action.type === 'message' ? (
                 <span class="muted">{plainText(action.message)}</span>
               ) : (

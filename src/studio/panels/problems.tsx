@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Problem } from '../../compile/problems';
+import { type Problem, plural } from '../../compile/problems';
 import { openInEditor, placeOf } from '../editor';
 import { Icon } from '../icon';
-import { counted } from '../words';
 
 const PAGE = 100;
 
@@ -13,7 +12,7 @@ export const worstOf = (problems: Problem[]): Problem['severity'] =>
 export function ProblemCount({ problems = [] }: { problems?: Problem[] }): VNode | null {
   if (!problems.length) return null;
   return (
-    <span class={`count ${worstOf(problems)}`} role="img" aria-label={counted(problems.length, 'problem')}>
+    <span class={`count ${worstOf(problems)}`} role="img" aria-label={plural(problems.length, 'problem')}>
       {problems.length}
     </span>
   );
@@ -63,7 +62,7 @@ export function ProblemList({ problems, showOf }: Props): VNode {
       })}
       {problems.length > most && (
         <button class="plain" onClick={() => setMost(most + PAGE)}>
-          Show more of the other {counted(problems.length - most, 'problem')}
+          Show more of the other {plural(problems.length - most, 'problem')}
         </button>
       )}
     </div>
