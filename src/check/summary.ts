@@ -3,7 +3,6 @@ import { describeBytes } from '../compile/limits';
 import { type Position, byPosition, plural } from '../compile/problems';
 import type { CompiledCase, CompiledChapter, CompiledGame, Openable } from '../compile/types';
 import { groupBy } from '../lists';
-import { forEachText } from '../mystery/texts';
 import { describeStrength } from './guessing';
 import { textsOf } from './texts';
 
@@ -49,6 +48,7 @@ function caseRow(parts: CompiledCase[]): Row {
       code: owner ? '(daily)' : code,
       title: `${first.title} (${plural(days, 'generated case')})`,
     };
+  const { forEachText } = require('../mystery/texts') as typeof import('../mystery/texts'); // Many games have no case.
   let words = 0;
   // A lone word is as likely to be the name of a kind of thing as something that a player reads.
   forEachText(first.content, (text) => (words += text.includes(' ') ? countWords(text) : 0));
