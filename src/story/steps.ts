@@ -1,4 +1,5 @@
 // Describes an answer so that it can be found again after the author has edited the chapter.
+import { append } from '../lists';
 import type { Answer } from './interpreter';
 import type { Action, Chapter, InputNode, StoryNode } from './types';
 
@@ -95,26 +96,33 @@ function likeness(step: Step, marks: Marks): number {
 
 const keysOf = ({ node, label, rest, next }: Marks): string[] => [`#${node}`, `${label}/${rest}`, `>${next}`];
 
-/** Writes and recognises the steps of one chapter. */
+/** Writes and recognises the steps of one chapter. Fingerprints are taken on demand, so a long one opens at once. */
 export class StepIndex {
-  private readonly marks = new Map<StoryNode, Marks[]>();
-  private readonly byKey = new Map<string, Marks[]>();
+  private readonly marks = new Map<InputNode, Marks[]>();
+  private byKey?: Map<string, Marks[]>;
 
-  constructor({ nodes }: Chapter) {
-    for (const node of nodes) {
-      if (!('options' in node || 'responses' in node || 'actions' in node)) continue;
-      const ways = marksOf(nodes, node);
-      this.marks.set(node, ways);
-      for (const marks of ways) {
-        for (const key of keysOf(marks)) {
-          if (!this.byKey.get(key)?.push(marks)) this.byKey.set(key, [marks]);
-        }
+  constructor(private readonly chapter: Chapter) {}
+
+  private marksAt(input: InputNode): Marks[] {
+    if (!this.marks.has(input)) this.marks.set(input, marksOf(this.chapter.nodes, input));
+    return this.marks.get(input)!;
+  }
+
+  /** The ways of answering, anywhere in the chapter, that have one of a step's keys. */
+  private sharing(key: string): Marks[] {
+    if (!this.byKey) {
+      this.byKey = new Map();
+      for (const node of this.chapter.nodes) {
+        if (!('options' in node || 'responses' in node || 'actions' in node)) continue;
+        for (const marks of this.marksAt(node))
+          for (const each of keysOf(marks)) append(this.byKey, each, marks);
       }
     }
+    return this.byKey.get(key) ?? [];
   }
 
   describe(input: InputNode, answer: Answer): Step {
-    const ways = this.marks.get(input)!;
+    const ways = this.marksAt(input);
     if ('text' in answer) return { ...ways[0]!, index: 0, text: answer.text };
     const index = 'option' in answer ? answer.option : answer.region;
     return { ...ways.at(index)!, index };
@@ -123,10 +131,10 @@ export class StepIndex {
   /** The answer that a saved step means at this input, unless it belongs somewhere else. */
   recognise(step: Step, input: InputNode): Answer | undefined {
     if ((input.type === 'text-input') !== (step.text !== undefined)) return undefined;
-    const scores = this.marks.get(input)!.map((marks) => likeness(step, marks));
+    const scores = this.marksAt(input).map((marks) => likeness(step, marks));
     const best = scores.reduce((most, score) => Math.max(most, score), 0);
     const fitsBetter = (key: string): boolean =>
-      this.byKey.get(key)?.some((marks) => likeness(step, marks) > best) ?? false;
+      this.sharing(key).some((marks) => likeness(step, marks) > best);
     if (!best || (best < IN_PLACE && keysOf(step).some(fitsBetter))) return undefined;
     if (step.text !== undefined) return { text: step.text };
     const index = scores[step.index] === best ? step.index : scores.indexOf(best);
