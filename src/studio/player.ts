@@ -62,7 +62,7 @@ export function usePlayer(): Player {
         if (!controller) return;
         const focused = document.activeElement as HTMLElement;
         controller.skipPenalty();
-        if (controller.place()?.secret !== secret) await controller.open(secret);
+        await controller.open(secret);
         if (node !== undefined) controller.playFrom(node);
         // The game takes the focus as it draws, which would cost a keyboard its place in the studio.
         setTimeout(() => focused.focus({ preventScroll: true }));
