@@ -62,8 +62,8 @@ export function plural(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** ` Did you mean "x"?` when one of the candidates is a likely slip away, and otherwise nothing. */
-export function suggest(written: string, candidates: Iterable<string>): string {
+/** The closest of the candidates, if it is only a likely slip away. */
+export function nearest(written: string, candidates: Iterable<string>): string | undefined {
   const wanted = written.toLowerCase();
   let best: string | undefined;
   let bestDistance = Math.min(wanted.length, Math.max(3, Math.ceil(wanted.length / 2)));
@@ -72,5 +72,11 @@ export function suggest(written: string, candidates: Iterable<string>): string {
     const apart = distance(wanted, candidate.toLowerCase());
     if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
   }
+  return best;
+}
+
+/** ` Did you mean "x"?`, or nothing. */
+export function suggest(written: string, candidates: Iterable<string>): string {
+  const best = nearest(written, candidates);
   return best === undefined ? '' : ` Did you mean "${best}"?`;
 }

@@ -1,7 +1,7 @@
 // Turns zod's findings into sentences for authors.
 import { z } from 'zod';
 import type { Focus, JsonObject, Path } from './json';
-import { type Problem, suggest } from './problems';
+import { type Problem, nearest, suggest } from './problems';
 
 /** Reports a problem at a path below the value being read. */
 export type Report = (
@@ -61,6 +61,31 @@ function nameOf(path: Path, whole: string): string {
 const valueAt = (value: unknown, path: Path): unknown =>
   path.reduce((inner, key) => (inner as JsonObject | undefined)?.[key], value);
 
+/** Fields that keep a spoiler out of a build, and where each belongs. Ignoring a slip in one would ship it. */
+const SAFEGUARDS = new Map([
+  ['releaseAt', 'on each chapter or mystery that should wait'],
+  ['holdBack', 'inside the "daily" of a series'],
+]);
+
+/** Takes a field out of its object, and says what has become of it. */
+function takeUnknown(object: JsonObject, key: string, known: string[]): [Problem['severity'], string] {
+  const value = object[key];
+  delete object[key];
+  if (SAFEGUARDS.has(key))
+    return ['error', `"${key}" holds nothing back here. It belongs ${SAFEGUARDS.get(key)}.`];
+  const meant = nearest(key, known);
+  if (meant && SAFEGUARDS.has(meant) && !(meant in object)) {
+    object[meant] = value;
+    return [
+      'warning',
+      `"${key}" is not a known field here. Did you mean "${meant}"? It is read as that, so that nothing ships early.`,
+    ];
+  }
+  const hint =
+    suggest(key, known) || (known.length <= MOST_LISTED ? ` The known ones are ${quoted(known)}.` : '');
+  return ['warning', `"${key}" is not a known field here, so it is ignored.${hint}`];
+}
+
 /**
  * Checks a value against a schema whose messages read on from a field's name ("should be…").
  * Unknown fields are reported as warnings and removed from `value`. `whole` names the value itself.
@@ -78,12 +103,8 @@ export function readShape<T>(
     const found = valueAt(value, path);
     if (issue.code === 'unrecognized_keys') {
       for (const key of issue.keys) {
-        const known = issue.message.split(' ');
-        const hint =
-          suggest(key, known) || (known.length <= MOST_LISTED ? ` The known ones are ${quoted(known)}.` : '');
-        const message = `"${key}" is not a known field here, so it is ignored.${hint}`;
-        report([...path, key], 'unknown-field', message, { focus: { key: true }, severity: 'warning' });
-        delete (found as JsonObject)[key];
+        const [severity, message] = takeUnknown(found as JsonObject, key, issue.message.split(' '));
+        report([...path, key], 'unknown-field', message, { focus: { key: true }, severity });
       }
     } else if (found === undefined && path.length) {
       report(path, 'shape', `${nameOf(path, whole)} is missing here. It ${issue.message}.`);

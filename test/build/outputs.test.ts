@@ -152,6 +152,33 @@ describe('timed release', () => {
     expect(readBuilt(html).contents.incomplete).toBe(true);
   });
 
+  const slipped = (more: object) => ({ ...timed, 'b.puzzle.json': { SILENT: showing('b.png', more) } });
+
+  test.each(['relaseAt', 'release_at', 'ReleaseAt', 'releaseDate'])(
+    '"%s" holds it back too, with a warning',
+    async (field) => {
+      const { html, stderr } = await buildGame(slipped({ [field]: '2999-03-14T19:00Z' }));
+      expect(stderr).toContain(`warning  "${field}" is not a known field here. Did you mean "releaseAt"?`);
+      expect(await readBuilt(html).unlock('SILENT')).toBeNull();
+    },
+  );
+
+  test.each([
+    [
+      'misspelt, and no time',
+      slipped({ relaseAt: 'Saturday' }),
+      /b\.puzzle\.json:\d+:\d+ {2}error {2}"releaseAt" should be/,
+    ],
+    [
+      'on a node',
+      slipped({ nodes: { a: { ...say('Soon'), releaseAt: '2999-03-14T19:00Z' } } }),
+      /holds nothing back here/,
+    ],
+    ['in game.json', { ...GAME, 'game.json': { releaseAt: '2999-03-14T19:00Z' } }, /holds nothing back here/],
+  ])('a "releaseAt" that is %s fails the build', async (_, files, message) => {
+    await expect(buildGame(files)).rejects.toThrow(message);
+  });
+
   test.each([
     ['2999-03-14T17:59:59Z', true],
     ['2999-03-14T13:00-05:00', false],

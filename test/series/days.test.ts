@@ -115,3 +115,12 @@ test.each<[object, RegExp]>([
   expect(said).toMatch(message);
   expect([cases, problems.map(({ severity }) => severity)]).toEqual([[], ['error']]);
 });
+
+test('a slip in "holdBack" ships no day early', async () => {
+  const misspelt = await plainGame().compile({ daily: days(4, 5, { holdback: true }) });
+  expect(misspelt.cases.map(({ releaseAt }) => releaseAt)).toEqual(
+    ['2100-01-03T10:00Z', '2100-01-04T10:00Z'].map(Date.parse),
+  );
+  const misplaced = await plainGame().compile({ daily: days(4, 5), holdBack: true });
+  expect([misplaced.cases, misplaced.said]).toEqual([[], expect.stringContaining('inside the "daily"')]);
+});
