@@ -10,16 +10,18 @@ import board from './styles/board.css';
 import cast from './styles/cast.css';
 import dock from './styles/dock.css';
 import ending from './styles/ending.css';
+import grid from './styles/grid.css';
 import house from './styles/house.css';
+import lock from './styles/lock.css';
 import looks from './styles/looks.css';
 import notebook from './styles/notebook.css';
 import series from './styles/series.css';
 import sheets from './styles/sheets.css';
 
+const STYLES = [base, dock, sheets, lock, cast, house, notebook, grid, board, accuse, ending, series, looks];
+
 const style = document.createElement('style');
-style.textContent = [base, dock, sheets, cast, house, notebook, board, accuse, ending, series, looks].join(
-  '',
-);
+style.textContent = STYLES.join('');
 // First, so that the organiser's stylesheet has the last word.
 document.head.prepend(style);
 
