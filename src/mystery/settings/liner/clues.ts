@@ -1,34 +1,11 @@
 import type { Category, Seating, Tells, Trait } from '../../setting';
+import { spectacles, worn } from '../traits';
 
 export const traits: Trait[] = [
-  {
-    picture: 'spectacles',
-    label: 'Spectacles',
-    has: 'wears spectacles',
-    lacks: 'does not wear spectacles',
-    words: ['spectacles', 'glasses'],
-  },
-  {
-    picture: 'flower',
-    label: 'Gardenia',
-    has: 'wears a gardenia',
-    lacks: 'does not wear a gardenia',
-    words: ['gardenia', 'gardenias', 'buttonhole'],
-  },
-  {
-    picture: 'scarf',
-    label: 'Scarf',
-    has: 'wears a scarf',
-    lacks: 'does not wear a scarf',
-    words: ['scarf', 'scarves', 'muffler'],
-  },
-  {
-    picture: 'hat',
-    label: 'Hat',
-    has: 'wears a hat',
-    lacks: 'does not wear a hat',
-    words: ['hat', 'hats'],
-  },
+  spectacles,
+  worn('flower', 'gardenia', 'gardenias', 'buttonhole'),
+  worn('scarf', 'scarf', 'scarves', 'muffler'),
+  worn('hat', 'hat', 'hats'),
 ];
 
 export const seating: Seating = {

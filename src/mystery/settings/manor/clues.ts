@@ -1,27 +1,10 @@
 import type { Category, Seating, Tells, Trait } from '../../setting';
+import { spectacles, worn } from '../traits';
 
 export const traits: Trait[] = [
-  {
-    picture: 'spectacles',
-    label: 'Spectacles',
-    has: 'wears spectacles',
-    lacks: 'does not wear spectacles',
-    words: ['spectacles', 'glasses'],
-  },
-  {
-    picture: 'flower',
-    label: 'Carnation',
-    has: 'wears a carnation',
-    lacks: 'does not wear a carnation',
-    words: ['carnation', 'carnations', 'buttonhole'],
-  },
-  {
-    picture: 'scarf',
-    label: 'Scarf',
-    has: 'wears a scarf',
-    lacks: 'does not wear a scarf',
-    words: ['scarf', 'scarves', 'muffler'],
-  },
+  spectacles,
+  worn('flower', 'carnation', 'carnations', 'buttonhole'),
+  worn('scarf', 'scarf', 'scarves', 'muffler'),
   {
     picture: 'pipe',
     label: 'Pipe',

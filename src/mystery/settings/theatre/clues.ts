@@ -1,41 +1,12 @@
 import type { Category, Seating, Tells, Trait } from '../../setting';
+import { spectacles, worn } from '../traits';
 
 export const traits: Trait[] = [
-  {
-    picture: 'spectacles',
-    label: 'Spectacles',
-    has: 'wears spectacles',
-    lacks: 'does not wear spectacles',
-    words: ['spectacles', 'glasses'],
-  },
-  {
-    picture: 'flower',
-    label: 'Camellia',
-    has: 'wears a camellia',
-    lacks: 'does not wear a camellia',
-    words: ['camellia', 'camellias', 'buttonhole'],
-  },
-  {
-    picture: 'scarf',
-    label: 'Muffler',
-    has: 'wears a muffler',
-    lacks: 'does not wear a muffler',
-    words: ['muffler', 'mufflers', 'scarf'],
-  },
-  {
-    picture: 'hat',
-    label: 'Hat',
-    has: 'wears a hat',
-    lacks: 'does not wear a hat',
-    words: ['hat', 'hats'],
-  },
-  {
-    picture: 'medal',
-    label: 'Medal',
-    has: 'wears a medal',
-    lacks: 'does not wear a medal',
-    words: ['medal', 'medals'],
-  },
+  spectacles,
+  worn('flower', 'camellia', 'camellias', 'buttonhole'),
+  worn('scarf', 'muffler', 'mufflers', 'scarf'),
+  worn('hat', 'hat', 'hats'),
+  worn('medal', 'medal', 'medals'),
 ];
 
 export const seating: Seating = {
