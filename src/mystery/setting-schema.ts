@@ -1,4 +1,4 @@
-// The counts, lengths and slots that setting.ts describes. Messages read on from the name of a field.
+// The counts, lengths and slots that setting.ts and packets.ts describe. Messages read on from the name of a field.
 import { z } from 'zod';
 import { fields } from '../compile/shape';
 import { DRESS, HAIR_COLOURS, HAIR_STYLES, TRAIT_PICTURES, WHISKERS } from './play/look';
@@ -122,6 +122,7 @@ export const settingShape = fields({
       epithet: label(20),
       ledger: text(70),
       proof: noun,
+      description: text(80).optional(),
       hidingPlace: text(100),
       confrontation: text(70, 'who'),
       evasion: text(50),

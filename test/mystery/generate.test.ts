@@ -14,6 +14,7 @@ import {
 import { BUDGET_LIMITS, budgetConflicts, DIFFICULTIES } from '../../src/mystery/budget';
 import { solvingWalk } from '../../src/mystery/play';
 import { range } from '../../src/mystery/play/bits';
+import { SETTINGS } from '../../src/mystery/settings';
 import { caseFor, keyFor, plainSetting } from './helpers';
 
 /** Everything but the words. */
@@ -59,6 +60,20 @@ test('names and prose affect neither the structure nor the culprit', () => {
     ];
     for (const variant of variants) expect(structureOf(variant)).toEqual(structureOf(variants[0]));
   }
+});
+
+test.each(SETTING_IDS)('a proof in the %s is described wherever it turns up', (setting) => {
+  const places = new Set();
+  for (const seed of range(12)) {
+    for (const { kind, at, name, text } of caseFor(seed, { setting }).finds) {
+      if (kind !== 'proof') continue;
+      const { hidingPlace, description } = SETTINGS[setting].secrets.find(({ proof }) => proof.a === name);
+      expect(text).toContain(at[0] === 'room' ? hidingPlace : description);
+      places.add(at[0]);
+    }
+  }
+  expect([...places].sort()).toEqual(['box', 'room', 'suspect']);
+  expect(SETTINGS[setting].secrets.filter(({ description }) => !description)).toEqual([]);
 });
 
 test('the bytes are the same in another process, locale and time zone', () => {

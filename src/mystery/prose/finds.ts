@@ -59,8 +59,8 @@ export function writeFinds(placed: readonly Placed[], stage: Stage): { finds: Fi
   function write(thing: Placed): Find {
     switch (thing.kind) {
       case 'proof': {
-        const { proof, hidingPlace } = stage.secrets[thing.secret]!;
-        return { ...thing, ...object(thing, proof, say(hidingPlace)) };
+        const { proof, hidingPlace, description = '' } = stage.secrets[thing.secret]!;
+        return { ...thing, ...object(thing, proof, say(hidingPlace), say(description)) };
       }
       case 'key': {
         const { noun, found } = dealer.next(setting.keys);

@@ -6,6 +6,7 @@ export const familySecrets: Secret[] = [
     epithet: 'the foundling',
     ledger: 'Talks of Papa the General. Was left in a cloakroom.',
     proof: { a: 'a cloakroom ticket', the: 'the cloakroom ticket' },
+    description: 'It is yellow with age: “One infant. Not called for.”',
     hidingPlace: 'Inside a locket is a cloakroom ticket, yellow with age: “One infant. Not called for.”',
     confrontation: 'There was no General, {who}. There was a cloakroom.',
     evasion: 'Papa was very absent-minded.',
@@ -17,6 +18,7 @@ export const familySecrets: Secret[] = [
     epithet: 'the bishop’s child',
     ledger: 'Is thought at the Palace to be a missionary in China.',
     proof: { a: 'some letters from China', the: 'the letters from China', plural: true },
+    description: 'They bring news of a mission, and are all written on theatre paper.',
     hidingPlace: 'In a tea caddy are letters home from a Chinese mission, all written on theatre paper.',
     confrontation: 'Your father the bishop thinks you’re in China, {who}.',
     evasion: 'I am on furlough.',
@@ -28,6 +30,7 @@ export const familySecrets: Secret[] = [
     epithet: 'the secret parent',
     ledger: 'Has a “little cousin” at school, with the very same nose.',
     proof: { a: 'a school bill', the: 'the school bill' },
+    description: 'A child has added: “Dear Cousin, why do you cry on Sundays?”',
     hidingPlace:
       'In a slipper is a school bill, with a child’s note: “Dear Cousin, why do you cry on Sundays?”',
     confrontation: 'That child is not your cousin, {who}.',
@@ -40,6 +43,7 @@ export const familySecrets: Secret[] = [
     epithet: 'the twin',
     ledger: 'Is two people, drawing one salary and resting by turns.',
     proof: { a: 'a rota for two', the: 'the rota for two' },
+    description: '“You do Mon., Wed., Fri. I have told them we like figs.”',
     hidingPlace:
       'Inside a wig block is a rota in two hands: “You do Mon., Wed., Fri. I have told them we like figs.”',
     confrontation: 'Which of the two are you tonight, {who}?',
@@ -52,6 +56,7 @@ export const familySecrets: Secret[] = [
     epithet: 'the ingrate',
     ledger: 'Dines on oysters. Mother is in Lambeth workhouse.',
     proof: { a: 'a workhouse letter', the: 'the workhouse letter' },
+    description: '“Do not trouble to come, dear, I know you are busy.”',
     hidingPlace:
       'Stuffed in a jug is a letter from a workhouse: “Do not trouble to come, dear, I know you are busy.”',
     confrontation: 'Your mother says not to trouble, {who}.',
@@ -64,6 +69,7 @@ export const familySecrets: Secret[] = [
     epithet: 'the heir',
     ledger: 'Has a title and a castle, and is hiding from both.',
     proof: { a: 'a coronet in a sock', the: 'the coronet in a sock' },
+    description: 'A lawyer’s imploring letter is stuffed into the toe.',
     hidingPlace:
       'Somebody has hidden a sock here. In it are a small coronet and a lawyer’s imploring letter.',
     confrontation: 'The lawyers want you home, {who}. So does the castle.',
@@ -76,6 +82,7 @@ export const familySecrets: Secret[] = [
     epithet: 'the changeling',
     ledger: 'Was swapped in the cradle, knows it, and keeps the annuity.',
     proof: { a: 'a nurse’s confession', the: 'the nurse’s confession' },
+    description: 'She had two babies, and a bad head for faces.',
     hidingPlace:
       'Sewn into a cushion is an old nurse’s confession. She had two babies, and a bad head for faces.',
     confrontation: 'The nurse mixed you up, {who}, and you’ve known for years.',
@@ -88,6 +95,7 @@ export const familySecrets: Secret[] = [
     epithet: 'the hangman’s child',
     ledger: 'Never speaks of Father, who meets people only once.',
     proof: { a: 'a family table of drops', the: 'the family table of drops' },
+    description: 'It goes by weight, and is inscribed “To my dear child, to follow me”.',
     hidingPlace:
       'Inside a Bible is a table of weights and drops, inscribed “To my dear child, to follow me”.',
     confrontation: 'Your father hangs people, {who}.',
@@ -100,6 +108,7 @@ export const familySecrets: Secret[] = [
     epithet: 'the pensioner',
     ledger: 'Still draws Grandmother’s pension. She would be 112.',
     proof: { a: 'a dead woman’s pension book', the: 'the dead woman’s pension book' },
+    description: 'It is signed up to last quarter. A false grey curl marks the page.',
     hidingPlace:
       'In a carpet bag are a shawl, some grey curls and a pension book, signed up to last quarter.',
     confrontation: 'Your grandmother died in 1871, {who}. Who signs?',
@@ -112,6 +121,7 @@ export const familySecrets: Secret[] = [
     epithet: 'the disowner',
     ledger: 'Has a brother in a sideshow, and cuts him in the street.',
     proof: { a: 'a sideshow handbill', the: 'the sideshow handbill' },
+    description: 'It is for the Human Ostrich. On it: “Come and see me, love, Bert.”',
     hidingPlace:
       'Folded very small is a handbill for the Human Ostrich. On it: “Come and see me, love, Bert.”',
     confrontation: 'The Human Ostrich is your brother, {who}.',
