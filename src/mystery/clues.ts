@@ -13,6 +13,8 @@ import type { House, Placed } from './rules/layout';
 const TRIES = 12;
 const DRAWS = 14;
 const MOST_STEPS = { 1: 4, 2: 4, 3: 6 };
+/** How many confrontations should need the case's own tier. One is enough if the clues give no more. */
+const WALLS = { 1: 0, 2: 1, 3: 3 };
 
 interface Clue {
   claim: Claim;
@@ -40,8 +42,8 @@ class ClueWriter {
   private readonly last?: number;
   /** The owners with those two exchanged. Every clue before the last is true of this as well. */
   private readonly mirror: number[];
-  /** The moment at which the tier below gets stuck, and the clues in reach then. */
-  private wall?: Moment & { constraints: Constraint[] };
+  /** The moments at which the tier below gets stuck, and the clues in reach then. */
+  private readonly walls: (Moment & { constraints: Constraint[] })[] = [];
 
   constructor(
     private readonly house: House,
@@ -78,7 +80,7 @@ class ClueWriter {
       before = moment.opened;
       broken |= bit(this.owners[secret]!);
     }
-    return this.tier === 1 || this.wall !== undefined;
+    return this.tier === 1 || this.walls.length > 0;
   }
 
   private momentAfter(broken: number): Moment {
@@ -106,10 +108,14 @@ class ClueWriter {
     return twins.length > 0 ? company.secrets[this.random.pick(twins)] : undefined;
   }
 
-  /** The first suspect is a warm-up, the second sets the case's tier, and the last two fall quickly. */
+  /** The first suspect is a warm-up unless the case is hard, the next set its tier, and the last two fall quickly. */
   private tierAfter(broken: number): Tier {
-    if (broken === 0 || this.owners.length - 1 - broken < 3) return 1;
-    return this.wall ? (this.random.int(Math.max(1, this.tier - 1), this.tier) as Tier) : this.tier;
+    if ((broken === 0 && this.tier < 3) || this.owners.length - 1 - broken < 3) return 1;
+    return this.needsWall() ? this.tier : (this.random.int(Math.max(1, this.tier - 1), this.tier) as Tier);
+  }
+
+  private needsWall(): boolean {
+    return this.walls.length < WALLS[this.tier];
   }
 
   private cluesFor(secret: number, moment: Moment, known: Constraint[], wanted: Tier): Clue[] | undefined {
@@ -122,7 +128,7 @@ class ClueWriter {
         const constraints = [...known, ...clues.map(({ constraint }) => constraint)];
         if (fussy && (isEcho(clues) || !this.isBrief(secret, moment, constraints, tier))) continue;
         if (tier > 1 && !this.isStuck(moment, constraints, tier)) continue;
-        if (tier > 1 && tier === this.tier) this.wall ??= { ...moment, constraints };
+        if (tier === this.tier && this.needsWall()) this.walls.push({ ...moment, constraints });
         return clues;
       }
     }
@@ -150,9 +156,11 @@ class ClueWriter {
   ): Clue[] | undefined {
     const { random, company } = this;
     const source = new ClaimSource(company.household, this.owners, moment.opened.suspect, random);
-    const forces = (from: Grid, clues: Clue[], at: number): boolean =>
-      isSingle(deduce(from, [...known, ...clues.map(({ constraint }) => constraint)], at as Tier)[secret]!);
+    const reason = (from: Grid, clues: Clue[], at: number): Grid =>
+      deduce(from, [...known, ...clues.map(({ constraint }) => constraint)], at as Tier);
     const start = deduce(moment.confessed, known, 1);
+    // What the clues drawn so far give below this tier. Each further clue only adds to it.
+    let below = start;
     const { claims: seeds, focus } = source.seed(secret, tier, start);
     const clues: Clue[] = [];
     for (let draw = 0; draw < DRAWS; draw++) {
@@ -160,10 +168,12 @@ class ClueWriter {
       const clue = { claim, constraint: constraintOf(claim, company.household) };
       if (secret !== this.last && !holds(clue.constraint, this.mirror)) continue;
       if (several && isSingle(deduce(moment.confessed, [clue.constraint], 3)[secret]!)) continue;
-      if (tier > 1 && forces(start, [...clues, clue], tier - 1)) continue;
+      const next = tier > 1 ? reason(below, [...clues, clue], tier - 1) : below;
+      if (tier > 1 && isSingle(next[secret]!)) continue;
+      below = next;
       clues.push(clue);
-      if (forces(start, clues, tier))
-        return pruned(random.shuffle(clues), (rest) => forces(start, rest, tier));
+      const forces = (from: Grid, some: Clue[]): boolean => isSingle(reason(from, some, tier)[secret]!);
+      if (forces(below, clues)) return pruned(random.shuffle(clues), (rest) => forces(start, rest));
     }
     return undefined;
   }
@@ -178,15 +188,16 @@ class ClueWriter {
       members(opened[kind]).map((index): Place => [kind, index]),
     );
     clues.forEach((clue, index) => {
-      const { wall } = this;
-      const isNew = wall && !wall.constraints.includes(clue.constraint);
-      const early = !isNew || this.isStuck(wall, [...wall.constraints, clue.constraint], this.tier);
-      const allowed = places.filter((place) => early || !isOpen(wall.opened, place));
+      const earlier = this.walls.filter(({ constraints }) => !constraints.includes(clue.constraint));
+      const breached = earlier.filter(
+        (wall) => !this.isStuck(wall, [...wall.constraints, clue.constraint], this.tier),
+      );
+      const allowed = places.filter((place) => !breached.some((wall) => isOpen(wall.opened, place)));
       const at = this.random.weighted(allowed, (place) => {
         const fresh = isOpen(before, place) ? 1 : index === 0 || isLast ? 1e4 : 2;
         return fresh * this.appetite(place, clue.claim);
       });
-      if (isNew && isOpen(wall.opened, at)) wall.constraints.push(clue.constraint);
+      for (const wall of earlier) if (isOpen(wall.opened, at)) wall.constraints.push(clue.constraint);
       this.finds.push({ kind: 'clue', claim: clue.claim, at });
       this.written.push(clue);
     });

@@ -133,7 +133,8 @@ export interface Secret {
 
 /**
  * What an object is *good for*: getting past the dog, opening a lock, seeing in the dark, passing as a servant,
- * silencing a hinge, reaching a height, luring someone away. A case uses each means at most once.
+ * silencing a hinge, reaching a height, luring someone away. A medium or hard case may
+ * use both errands of a means, at different stages of the plan, so write two that are equally good for it.
  *
  * On the board the player sees each note's `order` and its lines of need, and must say for each line which other
  * note supplied it. One note says "Cut the knuckle from tomorrow's ham"; another says "The mastiff sleeps across
@@ -222,7 +223,7 @@ export interface Key {
   found: string;
 }
 
-/** A box with a letter lock. Its password is written on it in cipher, and its cipher wheel lies elsewhere. */
+/** A box with a letter lock. Its password is written on it, jumbled and in cipher, and its cipher wheel lies elsewhere. */
 export interface Box {
   noun: Noun;
   /** Seeing it, in any room. [90] */

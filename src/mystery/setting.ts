@@ -98,7 +98,7 @@ export interface Setting {
   keys: Key[];
   /** At least 2, better 6. */
   boxes: Box[];
-  /** At least 6, better 30. Words that open a box: 5 to 7 capitals, A to Z, familiar and of the setting. */
+  /** At least 6, better 30. Words that open a box: 5 to 7 capitals, A to Z, familiar and of the setting. The player meets each as an anagram. */
   passwords: string[];
   /** At least 6, better 14. */
   herrings: Herring[];

@@ -10,12 +10,19 @@ import { range } from './play/bits';
 import { growWorld, type House, readHouse } from './rules/layout';
 import { growPlan } from './rules/plan';
 import type { MysteryRule } from './rules/world';
+import { drawTwins, type Twins } from './twins';
 
 const ATTEMPTS = 200;
+const MOST_TWINS = { gentle: 0, medium: 1, hard: 2 };
 
-export interface Skeleton extends Company, House {
+interface Conspiracy extends Company {
   /** The suspect who supplied the weapon. */
   weapon: number;
+  /** Errands that should serve the same purpose, if the setting has such. */
+  twins: Twins[];
+}
+
+export interface Skeleton extends Conspiracy, House {
   /** For each suspect, the room that they stand in. */
   standing: number[];
 }
@@ -36,13 +43,21 @@ function search<Result extends object>(attempt: () => Result | Unfairness): Resu
   );
 }
 
-function conspire(suspects: number, random: Random): (Company & { weapon: number }) | Unfairness {
+function conspire({ suspects, difficulty }: Budget, random: Random): Conspiracy | Unfairness {
   const grown = growPlan(suspects, random);
   const [fault] = checkPlanShape(grown);
   if (fault) return fault;
+  const twins = drawTwins(grown.plan, grown.weapon, MOST_TWINS[difficulty], random);
+  if (difficulty === 'hard' && twins.length === 0)
+    return { criterion: 'Plan', counterexample: 'No two errands of the plan can serve the same purpose.' };
   const company = drawCompany(grown.plan, random);
   if (!company) return { criterion: 'F3', counterexample: 'No tells separate all the suspects.' };
-  return { ...company, weapon: company.runners[grown.weapon]! };
+  const { runners } = company;
+  return {
+    ...company,
+    weapon: runners[grown.weapon]!,
+    twins: twins.map(([first, second]) => [runners[first]!, runners[second]!]),
+  };
 }
 
 /** What to ask of the built-in rules next time, so that with the author's own the budget comes out right. */
@@ -58,7 +73,7 @@ function allowingFor(asked: Budget, counts: Counts, budget: Budget): Budget {
 export function growSkeleton(budget: Budget, rules: readonly MysteryRule[], random: Random): Skeleton {
   let asked = budget;
   return search((): Skeleton | Unfairness => {
-    const company = search(() => conspire(budget.suspects, random));
+    const company = search(() => conspire(budget, random));
     const world = growWorld(asked, budget.rooms, company.questions.length, rules, random);
     const house = readHouse(world, company);
     const secrets = company.secrets.slice(0, -1);

@@ -42,7 +42,7 @@ export const CASE_STRINGS = {
   'case.tip.notebook':
     'Each person has one secret, the victim too. Take the clues in turn: tap a square once to rule it out, twice for a match. When you are sure of a match and hold its proof, confront them.',
   'case.tip.board':
-    'Each errand left an object, for another errand or for the murder. Choose the object that each line hints at. All were used, and some may have been used twice. A wrong plan costs no strike.',
+    'Each errand left an object, for another errand or for the murder. Choose the object that each line hints at. All were used, some perhaps twice, and none before it was fetched. A wrong plan costs no strike.',
   'case.tip.accuse':
     'Only one suspect fits every tell. Each errand left a mark, which rubbed off on everyone further down the arrows. Tap people to rule them out.',
   'case.help.strikes':
@@ -81,13 +81,17 @@ export const CASE_STRINGS = {
   'case.find.needsWheel': 'You need its cipher wheel.',
 
   'case.lock.scratched': 'Scratched on the wheel: {coded} = {plain}',
-  'case.lock.how': 'Turn it until the outer {coded} meets the inner {plain}.',
+  'case.lock.how': 'Set the wheel to match, then tap the letters in the order that makes a word.',
   'case.lock.wheel': 'Cipher wheel',
-  'case.lock.setting': '{coded} stands for {plain}. The lock reads {word}.',
+  'case.lock.setting': '{coded} stands for {plain}. The letters are {letters}.',
+  'case.lock.letters': 'Letters to put in order',
+  'case.lock.dials': 'The dials read {word}.',
+  'case.lock.undo': 'Take one back',
   'case.lock.back': 'Turn anticlockwise',
   'case.lock.forward': 'Turn clockwise',
-  'case.lock.try': 'Try {word}',
-  'case.lock.wrong': '{word} does not open it.',
+  'case.lock.try': 'Try the lock',
+  'case.lock.unset': '{word} does not open it. Look at the wheel again.',
+  'case.lock.wrong': '{word} does not open it, but the dials stick at {start}.',
   'case.lock.open': 'The lock springs open.',
 
   'case.clues': 'Clues',
@@ -138,9 +142,11 @@ export const CASE_STRINGS = {
   'case.board.sent': 'What was {person} given?',
   'case.board.line': 'Line {number} of {total}',
   'case.board.from': 'from {person}',
+  'case.board.after': 'after {person}',
   'case.board.taken': 'already in use',
   'case.board.wrong': 'The plan does not hold together. At least one line has the wrong object.',
   'case.board.unused': 'Every object played a part, and no line has {object} yet.',
+  'case.board.loop': 'As you have it, {person}’s errand could not begin until it was over.',
   'case.board.right': 'It all fits. This is how it was done.',
   'case.plan': 'The plan, from the first errands down to the murder',
   'case.plan.passes': 'Passes to: {people}.',

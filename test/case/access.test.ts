@@ -179,6 +179,22 @@ test('names are text, and twelve suspects in sixteen rooms fit a phone', async (
   await expectText(page, `It was ${mystery.suspects[mystery.ending.culprit]!.name}`);
 }, 240_000);
 
+test.each([6, 7, 8, 12])('with %i suspects the grid’s squares suit a thumb', async (suspects) => {
+  const { html } = await buildCase({ budget: { suspects } });
+  const page = await openCase(html);
+  await goTo(page, 'Notebook');
+  const last = page.locator('td button').last();
+  await last.tap();
+  await last.and(page.locator('[data-mark=no]')).waitFor();
+  const { width, height } = (await last.boundingBox())!;
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(suspects > 6 ? 39 : 37);
+  const hidden = await page.locator('.grid').evaluate((grid) => grid.scrollWidth - grid.clientWidth);
+  expect(hidden > 0).toBe(suspects > 8);
+  expect(await overflow(page)).toBeLessThanOrEqual(0);
+  await page.addStyleTag({ content: PLAIN_COLOURS });
+  expect(await violations(page)).toEqual([]);
+});
+
 test('a confession is read to its end, and nothing moves for a player who asks for stillness', async () => {
   const { html, mystery } = await buildCase();
   const { search, first } = atFirstConfrontation(mystery);

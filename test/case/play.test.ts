@@ -16,6 +16,8 @@ import {
   openCase,
   play,
   readToEnd,
+  setWheel,
+  spell,
   shared,
   sheet,
   solution,
@@ -122,6 +124,39 @@ test('hints come a step at a time, and stay shown', async () => {
   }
 });
 
+test('a lock keeps the letters that were right, and can be finished by keyboard', async () => {
+  const { html, mystery } = built;
+  const actions = solution(mystery);
+  const box = mystery.boxes[0]!;
+  const page = await openCase(html, DESKTOP);
+  await play(
+    page,
+    mystery,
+    actions.slice(
+      0,
+      actions.findIndex(({ kind }) => kind === 'unlock'),
+    ),
+  );
+  await nextStep(page).getByText(box.name).click();
+  await setWheel(page, box);
+  const [start, rest] = [box.password.slice(0, 2), [...box.password].slice(2)];
+  const other = rest.findIndex((letter) => letter !== rest[0]);
+  await spell(page, start[1] + rest.with(0, rest[other]!).with(other, rest[0]!).join(''));
+  await press(page, 'Try the lock');
+  await expectText(page, `the dials stick at ${start}.`);
+
+  const expectDials = (word: string) => expectText(sheet(page), `The dials read ${word}.`);
+  for (const [at, name] of rest.entries()) {
+    await sheet(page).getByRole('button', { name, exact: true, pressed: false }).first().press('Space');
+    await expectDials(box.password.slice(0, at + 3));
+  }
+  await page.getByRole('button', { name: 'Take one back' }).press('Enter');
+  await expectDials(box.password.slice(0, -1));
+  await spell(page, rest.at(-1)!);
+  await page.getByRole('button', { name: 'Try the lock' }).press('Enter');
+  await expectText(page, 'The lock springs open.');
+});
+
 test('a wrong word and a wrong plan cost no strike, and the plan is judged whole', async () => {
   const { html, mystery } = built;
   const actions = solution(mystery);
@@ -129,8 +164,9 @@ test('a wrong word and a wrong plan cost no strike, and the plan is judged whole
   const page = await openCase(html, DESKTOP);
   await play(page, mystery, actions.slice(0, lock));
   await nextStep(page).click();
-  await press(page, `Try ${mystery.boxes[0]!.scrambled}`);
-  await expectText(page, 'does not open it');
+  await spell(page, mystery.boxes[0]!.scrambled.slice(1));
+  await press(page, 'Try the lock');
+  await expectText(page, 'does not open it. Look at the wheel again.');
   await page.keyboard.press('Escape');
   await play(page, mystery, actions.slice(lock, -2));
 
@@ -151,6 +187,18 @@ test('a wrong word and a wrong plan cost no strike, and the plan is judged whole
   await press(page, 'Put the plan to the test');
   await expectText(page.locator('.stage'), 'It all fits');
   expect(await strikes(page)).toBe('Strikes: 0 of 3');
+});
+
+test('a plan that uses an object before it was fetched is told so', async () => {
+  const { html, mystery } = await buildCase({ budget: { suspects: 5, minigames: 0, difficulty: 'hard' } });
+  const page = await openCase(html, DESKTOP);
+  await play(page, mystery, solution(mystery).slice(0, -2));
+  const { notes } = mystery;
+  const twinOf = (from: number) =>
+    notes.findIndex(({ purpose }, note) => note !== from && purpose === notes[from]!.purpose);
+  const board = notes.map(({ needs }) => needs.map(({ from }) => (twinOf(from) < 0 ? from : twinOf(from))));
+  await play(page, mystery, [{ kind: 'board', board }]);
+  await expectText(page.locator('.stage'), 'errand could not begin until it was over');
 });
 
 test('after a wrong accusation, a chapter of an event can still be solved, and sets its flag', async () => {

@@ -1,7 +1,7 @@
 // A player's ways of handling a case. The solution is read from the built page, and played through its screens.
 import axe from 'axe-core';
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { type Action, type Case, solvingWalk } from '../../src/mystery/play';
+import { type Action, type Box, type Case, solvingWalk } from '../../src/mystery/play';
 import { press, typeCode, visit } from '../player/support';
 import { PHONE } from '../support/browser';
 import { buildGame } from '../support/game';
@@ -47,6 +47,22 @@ export async function accuse(page: Page, mystery: Case, suspect: number) {
   await press(sheet(page), `Accuse ${mystery.suspects[suspect]!.short}`);
 }
 
+export async function setWheel(page: Page, { key }: Box) {
+  const [coded, plain] = key.map((letter) => letter.charCodeAt(0));
+  await page.getByRole('slider').fill(String(((coded! - plain! + 39) % 26) - 13));
+  await page.locator(`[aria-valuetext^="${key[0]} stands for ${key[1]}"]`).waitFor();
+}
+
+/** Taps these letters on to a lock's dials. */
+export async function spell(page: Page, letters: string) {
+  const used = page.locator('.letters [aria-pressed=true]');
+  for (const name of letters) {
+    const before = await used.count();
+    await sheet(page).getByRole('button', { name, exact: true, pressed: false }).first().click();
+    await used.nth(before).waitFor();
+  }
+}
+
 export type Look = (screen: string) => unknown;
 
 /** Makes one move through the screens, calling `look` on each that it passes. */
@@ -57,10 +73,11 @@ export async function make(page: Page, mystery: Case, action: Action, look: Look
     await look('map');
   } else if (action.kind === 'unlock') {
     await nextStep(page).getByText(mystery.boxes[action.box]!.name).click();
-    const [coded, plain] = mystery.boxes[action.box]!.key.map((letter) => letter.charCodeAt(0));
-    await page.getByRole('slider').fill(String(((coded! - plain! + 39) % 26) - 13));
+    await setWheel(page, mystery.boxes[action.box]!);
+    await spell(page, action.word.slice(1));
     await look('lock');
-    await press(page, `Try ${action.word}`);
+    await press(page, 'Try the lock');
+    await sheet(page).locator('.wheel').waitFor({ state: 'detached' });
     await look('open box');
   } else if (action.kind === 'confront') {
     await confront(page, mystery, action.suspect, action.secret);

@@ -84,7 +84,15 @@ test.each([
   ['a plan in a circle', /^Plan: .* until its own/, (c) => setPlan(c, [[2], [0], [1], [], [3], [4], [2, 5]])],
   ['an errand for nothing', /^Plan: Nothing needs/, (c) => setPlan(c, [[], [0], [1], [], [3], [4], [5]])],
   ['a need that nothing meets', /^Plan: .* no other note/, (c) => (c.notes[6].needs[0].from = 9)],
-  ['a board with two answers', /^Plan: .* two answers/, (c) => (c.notes[1].purpose = c.notes[0].purpose)],
+  [
+    'a board with two answers',
+    /^Plan: .* two answers/,
+    (c) => {
+      const [one, other] = c.notes[6].needs;
+      c.notes[one.from].purpose = c.notes[other.from].purpose;
+    },
+  ],
+  ['an object that is left twice', /^Plan: .* same object/, (c) => (c.notes[1].object = c.notes[0].object)],
   ['a door with no key', /^Coherence: 0 things open room/, (c) => drop(c, first(c, 'key'))],
   ['a key with no door', /^Coherence: There is a key/, (c) => delete c.rooms[first(c, 'key').room].locked],
   [

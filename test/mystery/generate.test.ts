@@ -50,6 +50,14 @@ test('any budget within the limits is met exactly, at its tier and not the one b
   );
 });
 
+test('most hard cases need their top tier more than once', () => {
+  const several = range(60).filter((seed) => {
+    const { steps } = solvingWalk(caseFor(seed, { budget: { difficulty: 'hard' } }));
+    return steps.filter(({ tier }) => tier === 3).length > 1;
+  });
+  expect(several.length).toBeGreaterThan(33);
+});
+
 test('names and prose affect neither the structure nor the culprit', () => {
   for (const seed of range(10)) {
     const variants = [

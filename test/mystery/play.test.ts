@@ -13,6 +13,7 @@ import {
   planRows,
   replay,
   roomStatus,
+  shiftLetters,
   solvingWalk,
   START,
 } from '../../src/mystery/play';
@@ -185,6 +186,19 @@ test('a hint goes from where to look, to which clues, to the reasoning, in repla
   expect(hintStepsShown(replay(mystery, [{ kind: 'hint', topic, step: 2, at: 1 }], state), topic)).toBe(2);
 });
 
+test('no turn of the wheel shows a password, and the hint gives the letters that the right turn shows', () => {
+  for (const seed of range(40)) {
+    const other = caseFor(seed);
+    const [{ scrambled, key, password }] = other.boxes;
+    const readings = range(26).map((turn) => shiftLetters(scrambled, turn));
+    expect(readings).not.toContain(password);
+    const letters = readings.find((_, turn) => shiftLetters(key[0], turn) === key[1]);
+    expect([...letters].sort()).toEqual([...password].sort());
+    const { before } = solvingWalk(other).steps.find(({ action }) => action.kind === 'unlock');
+    expect(hintFor(other, before).steps[1].lines[0]).toContain([...letters].join(' '));
+  }
+});
+
 test('the board’s hint is about the first line that the player has wrong', () => {
   const draft = structuredClone(solution.find(({ kind }) => kind === 'board').board);
   draft.at(-1)[1] = null;
@@ -202,6 +216,29 @@ test('each proof in the explanation ends by naming its suspect', () => {
     for (const { suspect, lines } of secrets) expect(lines.at(-1)).toContain(other.suspects[suspect].short);
     expect(culprit.at(-1).endsWith(`That leaves ${other.suspects[other.ending.culprit].short}.`)).toBe(true);
   }
+});
+
+test('the explanation argues nothing twice, and all that it recalls is true', () => {
+  let recalled = 0;
+  for (const seed of range(60)) {
+    const other = caseFor(seed, { budget: { difficulty: ['gentle', 'medium', 'hard'][seed % 3] } });
+    const lines = explain(other).secrets.flatMap((part) => part.lines);
+    const argued = lines.filter((line) => !line.startsWith('From the above'));
+    expect(argued).toEqual([...new Set(argued)]);
+    expect(lines.join('\n')).not.toMatch(
+      /So (.+) can only be the [\w -]+(?<! or .*)\.\nOnly one secret is left for \1\./,
+    );
+    for (const line of lines) {
+      const [, subject, candidates] = /^From the above, (.+) can only be (.+)\.$/.exec(line) ?? [];
+      for (const { short, secret } of other.suspects) {
+        const names = [short, other.secrets[secret].epithet];
+        if (!names.includes(subject)) continue;
+        expect(candidates).toContain(names.find((name) => name !== subject));
+        recalled++;
+      }
+    }
+  }
+  expect(recalled).toBeGreaterThan(20);
 });
 
 test('the explanation says which trait links two secrets, and whom confessions rule out', () => {

@@ -2,12 +2,15 @@ import { peopleIn, secretsIn } from '../claims';
 import type { Unfairness } from '../errors';
 import type { Case, Claim, Find, Term } from '../play/case';
 import { constraintOf, holds, householdOf } from '../play/logic';
-import { shiftLetters } from '../play/views';
+import { deciphered } from '../play/views';
 import { personOf } from '../play/words';
 import { forEachText, isNamedAsKey } from '../texts';
 import { placeName } from './locks';
 
 const fault = (counterexample: string): Unfairness => ({ criterion: 'Coherence', counterexample });
+
+/** The same for any two words that a lock's dials can spell from each other. The first dial is fixed. */
+const lettersOf = (word: string): string => word[0] + [...word].slice(1).sort().join('');
 
 function termsOf(claim: Claim): Term[] {
   return [
@@ -90,8 +93,8 @@ export function* checkCoherence(mystery: Case): Generator<Unfairness> {
       yield fault(`${which()} has nothing to say.`);
     }
   }
-  for (const [index, { scrambled, key, password }] of mystery.boxes.entries()) {
-    if (shiftLetters(scrambled, key[1].charCodeAt(0) - key[0].charCodeAt(0)) !== password) {
+  for (const [index, box] of mystery.boxes.entries()) {
+    if (lettersOf(deciphered(box)) !== lettersOf(box.password)) {
       yield fault(`The wheel of box ${index + 1} does not give its password.`);
     }
   }

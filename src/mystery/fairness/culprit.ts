@@ -37,7 +37,7 @@ export function* checkTells(mystery: Case): Generator<Unfairness> {
 /** What is the same whoever is guilty: all but the tells' answers and the epilogue. */
 function blameless({ finds, ending, ...rest }: Case): unknown[] {
   const questions = finds.map((find) => (find.kind === 'tell' ? [find.at, find.question, find.text] : find));
-  return [...Object.entries(rest).flat(), ...questions, ending.errands];
+  return [...Object.keys(rest), ...Object.values(rest), ...questions, ending.errands];
 }
 
 /** Checks the case as it would be with each suspect guilty, in order. */

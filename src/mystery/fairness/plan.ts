@@ -1,5 +1,6 @@
 import type { Unfairness } from '../errors';
 import { bit, firstBits, hasBit, lowestBit, members, range } from '../play/bits';
+import { errandInLoop, hasRival, idleErrand } from '../play/board';
 import type { Case } from '../play/case';
 import { carriers, type Plan, planOf } from '../play/evidence';
 
@@ -39,16 +40,19 @@ export function* checkPlan(mystery: Case): Generator<Unfairness> {
     if (suppliers.some((supplier) => !(supplier in errands)) || new Set(suppliers).size < suppliers.length) {
       return yield fault(`Note ${note + 1} needs something that no other note supplies, or needs it twice.`);
     }
-    if (note in errands && suppliers.some((supplier) => hasBit(carriers(plan, note), supplier))) {
-      return yield fault(`Note ${note + 1} needs something that cannot be had until its own errand is done.`);
-    }
   }
-  for (const [index, note] of errands.entries()) {
-    if (!plan.some((suppliers) => suppliers.includes(index)))
-      yield fault(`Nothing needs what note ${index + 1} left.`);
-    const twin = errands.findIndex((other) => other.purpose === note.purpose || other.object === note.object);
-    if (twin < index)
-      yield fault(`Notes ${twin + 1} and ${index + 1} serve the same purpose, so the board has two answers.`);
-  }
+  const [looped, idle] = [errandInLoop(plan), idleErrand(plan)];
+  if (looped !== undefined)
+    return yield fault(`Note ${looped + 1} needs something that cannot be had until its own errand is done.`);
+  if (idle !== undefined) yield fault(`Nothing needs what note ${idle + 1} left.`);
+  if (new Set(errands.map(({ object }) => object)).size < errands.length)
+    yield fault('Two notes leave the same object.');
+  if (
+    hasRival(
+      plan,
+      errands.map(({ purpose }) => purpose),
+    )
+  )
+    yield fault('Two notes serve the same purpose and can change places, so the board has two answers.');
   yield* checkPlanShape(planShape(plan));
 }

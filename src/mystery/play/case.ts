@@ -63,9 +63,9 @@ export interface Room {
 export interface Box {
   /** "the dispatch box". */
   name: string;
-  /** The password with each letter moved the same distance along A to Z. */
+  /** The password's first letter and then the rest in any order, each moved the same distance along A to Z. */
   scrambled: string;
-  /** Scratched on the wheel: this letter of the cipher stands for that letter of the password. */
+  /** Scratched on the wheel: this letter of the cipher stands for that plain letter. */
   key: [coded: string, plain: string];
   password: string;
 }

@@ -1,10 +1,13 @@
-import { bit, range } from './bits';
+import { bit, hasBit, range } from './bits';
 import type { Case } from './case';
+import { carriers, planOf } from './evidence';
 import { narrate, narrateTells } from './narration';
 import { nextStep, solvingWalk } from './next';
-import { clearestProof } from './proof';
+import { clearestProof, gridsOf } from './proof';
 import type { Board, State } from './rules';
+import type { Grid } from './solver';
 import type { ReasoningStrings } from './strings';
+import { deciphered } from './views';
 import { Words } from './words';
 
 export interface HintStep {
@@ -31,6 +34,16 @@ function hint(topic: string, where: string, which: string, how: string[], finds:
   };
 }
 
+/** When two objects would serve for a line, why it is not the other. */
+function notTheTwin(mystery: Case, note: number, from: number, words: Words): string[] {
+  const { notes } = mystery;
+  const twin = notes.findIndex(({ purpose }, other) => other !== from && purpose === notes[from]!.purpose);
+  if (twin < 0) return [];
+  const slots = { other: notes[twin]!.object, object: notes[from]!.object };
+  const isLater = hasBit(carriers(planOf(mystery), note), twin);
+  return [words.say(isLater ? 'hint.board.tooLate' : 'hint.board.leftOver', slots)];
+}
+
 function boardHint(mystery: Case, draft: Board, words: Words): Hint {
   for (const [index, note] of mystery.notes.entries()) {
     const line = note.needs.findIndex((need, at) => draft[index]?.[at] !== need.from);
@@ -41,7 +54,10 @@ function boardHint(mystery: Case, draft: Board, words: Words): Hint {
       `board ${index} ${line}`,
       words.say('hint.board.1', { need: text }),
       words.say('hint.board.2', { purpose }),
-      [words.say('hint.board.3', { object, person: words.people(bit(from)) })],
+      [
+        words.say('hint.board.3', { object, person: words.people(bit(from)) }),
+        ...notTheTwin(mystery, index, from, words),
+      ],
     );
   }
   const done = words.say('hint.board.done');
@@ -65,8 +81,11 @@ export function hintFor(
       return hint(`room ${action.room}`, words.say('hint.visit.1'), which, [how]);
     }
     case 'unlock': {
-      const { name, scrambled, key, password } = mystery.boxes[action.box]!;
-      const which = words.say('hint.unlock.2', { coded: key[0], plain: key[1], scrambled });
+      const box = mystery.boxes[action.box]!;
+      const { name, key, password } = box;
+      const letters = [...deciphered(box)].join(' ');
+      const slots = { coded: key[0], plain: key[1], letters, start: password.slice(0, 3) };
+      const which = words.say('hint.unlock.2', slots);
       const how = words.say('hint.unlock.3', { password });
       return hint(`box ${action.box}`, words.say('hint.unlock.1', { box: name }), which, [how]);
     }
@@ -108,16 +127,16 @@ export interface Explanation {
   culprit: string[];
 }
 
-/** The whole proof, for the ending. */
+/** The whole proof, for the ending. Each part builds on those before it, so that nothing is argued twice. */
 export function explain(mystery: Case, strings?: Partial<ReasoningStrings>): Explanation {
   const words = new Words(mystery, strings);
-  const secrets = solvingWalk(mystery).steps.flatMap(({ action, tier, before }) =>
-    action.kind === 'confront'
-      ? {
-          suspect: action.suspect,
-          lines: narrate(mystery, clearestProof(mystery, before.opened, action.suspect, tier!), words),
-        }
-      : [],
-  );
+  const secrets: Explanation['secrets'] = [];
+  let shown: Grid | undefined;
+  for (const { action, tier, before } of solvingWalk(mystery).steps) {
+    if (action.kind !== 'confront') continue;
+    const proof = clearestProof(mystery, before.opened, action.suspect, tier!, shown);
+    shown = gridsOf(proof).at(-1);
+    secrets.push({ suspect: action.suspect, lines: narrate(mystery, proof, words) });
+  }
   return { secrets, culprit: narrateTells(mystery, words) };
 }

@@ -3,7 +3,7 @@ import { bit, firstBits, hasBit, isSingle, lowestBit, maskWhere, members, sizeOf
 import type { Case, Claim } from './case';
 import { answeringYes } from './evidence';
 import { householdOf } from './logic';
-import type { Proof } from './proof';
+import { gridsOf, type Proof } from './proof';
 import type { Block, Grid, Step } from './solver';
 import type { Words } from './words';
 
@@ -20,6 +20,9 @@ interface Scene {
   confessed: Block;
   claim?: Claim;
 }
+
+const secretsOf = (grid: Grid, person: number): number =>
+  maskWhere(grid, (owners) => (owners & person) !== 0);
 
 /** Accounts for the candidates that a clue leaves and the conclusion passes over. */
 function setAside({ struck }: Step, { grid, confessed, words }: Scene): string {
@@ -95,7 +98,7 @@ function conclusion({ struck }: Step, before: Grid, grid: Grid, words: Words): s
       ? words.say('reason.leaves', remains)
       : words.say('reason.rulesOut', slots);
   }
-  const left = maskWhere(grid, (owners) => (owners & people) !== 0);
+  const left = secretsOf(grid, people);
   const direct =
     !isSingle(people) || sizeOf(left) > sizeOf(secrets)
       ? words.say('reason.personRulesOut', slots)
@@ -106,18 +109,49 @@ function conclusion({ struck }: Step, before: Grid, grid: Grid, words: Words): s
   return `${direct} ${words.say('reason.knockOn', { secret: slots.secrets, people: words.people(owner) })}`;
 }
 
-/** One line for each step. */
-export function narrate(mystery: Case, proof: Proof, words: Words): string[] {
-  let grid = proof.grid;
-  const confessed = {
-    secrets: maskWhere(grid, isSingle),
-    people: grid.filter(isSingle).reduce((people, owner) => people | owner, 0),
-  };
-  return proof.steps.map((step, index) => {
-    const before = grid;
-    grid = before.map((people, secret) =>
-      hasBit(step.struck.secrets, secret) ? people & ~step.struck.people : people,
+/** What earlier proofs have shown about the secrets and the people that this one narrows down. */
+function recalled({ secret, confessed, grid, steps }: Proof, words: Words): string[] {
+  const byPerson = steps.filter(({ rule }) => rule === 'onlySecret');
+  const people = byPerson.reduce((all, { given }) => all | given.people, 0);
+  const secrets = steps.reduce(
+    (all, { struck }) => (isSingle(struck.secrets) ? all | struck.secrets : all),
+    bit(secret),
+  );
+  const aboutSecrets = members(secrets)
+    .filter(
+      (row) => grid[row] !== confessed[row] && !byPerson.some(({ struck }) => struck.secrets === bit(row)),
+    )
+    .map((row) =>
+      words.say(isSingle(grid[row]!) ? 'reason.shownIs' : 'reason.shown', {
+        subject: words.secrets(bit(row)),
+        candidates: words.people(grid[row]!, 'or'),
+      }),
     );
+  const aboutPeople = members(people).flatMap((person) => {
+    const left = secretsOf(grid, bit(person));
+    if (isSingle(left) || left === secretsOf(confessed, bit(person))) return [];
+    return words.say('reason.shown', {
+      subject: words.people(bit(person)),
+      candidates: words.secrets(left, 'or'),
+    });
+  });
+  return [...aboutSecrets, ...aboutPeople];
+}
+
+/** What it takes from earlier proofs, and then a line for each step that says something new. */
+export function narrate(mystery: Case, proof: Proof, words: Words): string[] {
+  const confessed = {
+    secrets: maskWhere(proof.confessed, isSingle),
+    people: proof.confessed.filter(isSingle).reduce((people, owner) => people | owner, 0),
+  };
+  const grids = gridsOf(proof);
+  const lines = recalled(proof, words);
+  for (const [index, step] of proof.steps.entries()) {
+    const [before, grid] = [grids[index]!, grids[index + 1]!];
+    if (step.rule === 'onlySecret') {
+      const slots = { people: words.people(step.given.people), secrets: words.secrets(step.struck.secrets) };
+      if (lines.at(-1)?.endsWith(words.say('reason.personLeaves', slots))) continue;
+    }
     const find = mystery.finds[step.clue];
     const claim = find?.kind === 'clue' ? find.claim : undefined;
     const saysItAll =
@@ -125,16 +159,15 @@ export function narrate(mystery: Case, proof: Proof, words: Words): string[] {
       (claim?.kind === 'eitherSecret' &&
         claim.secrets.every((secret) => hasBit(grid[secret]!, claim.person) && !isSingle(grid[secret]!))) ||
       (claim?.kind === 'exclusion' && sizeOf(grid[claim.secret]!) > 2);
-    // The last step may strike other cells too, but only one matters.
     const isLast = index === proof.steps.length - 1;
-    const told = isLast ? grid.with(proof.secret, before[proof.secret]!) : before;
     const parts = [
       claim && words.quote(step.clue),
       grounds(step, { mystery, words, grid: before, confessed, claim }),
-      (isLast || !saysItAll) && conclusion(step, told, grid, words),
+      (isLast || !saysItAll) && conclusion(step, before, grid, words),
     ];
-    return parts.filter(Boolean).join(' ');
-  });
+    lines.push(parts.filter(Boolean).join(' '));
+  }
+  return lines;
 }
 
 /** One line for each tell, with the suspects that it leaves. */

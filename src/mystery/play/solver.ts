@@ -144,14 +144,18 @@ class Pencil {
 
   private pairs(): void {
     const { grid, all } = this;
-    const columns = grid.map((_, person) => this.secretsOf(bit(person)));
+    const columns: number[] = [];
+    for (let person = 0; person < grid.length; person++) columns.push(this.secretsOf(bit(person)));
+    // Singles have been taken already, so a locked pair has the very same two candidates.
     for (let first = 0; first < grid.length && !this.changed; first++) {
+      const people = sizeOf(grid[first]!) === 2 && grid[first]!;
+      const secrets = sizeOf(columns[first]!) === 2 && columns[first]!;
+      if (!people && !secrets) continue;
       for (let second = first + 1; second < grid.length && !this.changed; second++) {
         const pair = bit(first) | bit(second);
-        const people = grid[first]! | grid[second]!;
-        const secrets = columns[first]! | columns[second]!;
-        if (sizeOf(people) === 2) this.strike('ownerPair', -1, all & ~pair, people, pair, all & ~people);
-        if (sizeOf(secrets) === 2) this.strike('secretPair', -1, secrets, all & ~pair, all & ~secrets, pair);
+        if (people === grid[second]) this.strike('ownerPair', -1, all & ~pair, people, pair, all & ~people);
+        if (secrets === columns[second])
+          this.strike('secretPair', -1, secrets, all & ~pair, all & ~secrets, pair);
       }
     }
   }

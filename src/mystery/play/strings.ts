@@ -16,6 +16,8 @@ export const REASONING_STRINGS = {
   'reason.partnerHas': 'We know that {secret} is {people}, and so {trait}.',
   'reason.partnerLacks': 'We know that {secret} is {people}, and so not someone who {trait}.',
   'reason.confessed': 'Earlier confessions rule out {those}.',
+  'reason.shown': 'From the above, {subject} can only be {candidates}.',
+  'reason.shownIs': 'By now only {candidates} can be {subject}.',
   'reason.noPartner': 'For {secret} to be {people}, {other} would have to be {partners}, which is ruled out.',
   'reason.ownerPair': '{secrets} are {people}, one way round or the other.',
   'reason.secretPair': '{people} are {secrets}, one way round or the other.',
@@ -29,7 +31,7 @@ export const REASONING_STRINGS = {
   'hint.visit.3': 'Go to {room}.',
   'hint.unlock.1': 'You have all that you need to open {box}.',
   'hint.unlock.2':
-    'Turn the wheel until {coded} stands for {plain}, then read off {scrambled} letter by letter.',
+    'Turn the wheel until {coded} stands for {plain}, and the letters are {letters}. The word begins {start}.',
   'hint.unlock.3': 'The word is {password}.',
   'hint.confront.1': 'You know enough to name {secret}.',
   'hint.confront.2': 'Set aside anyone who has confessed. These clues are then all that you need.',
@@ -37,6 +39,8 @@ export const REASONING_STRINGS = {
   'hint.board.1': 'Think about this line: “{need}” What sort of thing would serve?',
   'hint.board.2': 'It calls for {purpose}.',
   'hint.board.3': 'That is {object}, from the note sent to {person}.',
+  'hint.board.tooLate': '{other} would serve too, but could not be fetched until this errand was done.',
+  'hint.board.leftOver': '{other} would serve too, but then nothing could have used {object}.',
   'hint.board.done': 'Every line has the right note. Put the plan to the test.',
   'hint.accuse.1':
     'Only one suspect fits every tell. A mark passes from its errand to all that follow from it.',

@@ -1,6 +1,6 @@
 // What the screens show, from a case and its state.
 import { firstBits, hasBit, members, range } from './bits';
-import type { Case, Find, Place, Term } from './case';
+import type { Box, Case, Find, Place, Term } from './case';
 import { carriers, planOf } from './evidence';
 import { householdOf } from './logic';
 import { decipherable, enterable, isOpen } from './reach';
@@ -74,6 +74,10 @@ export function shiftLetters(word: string, by: number): string {
     String.fromCharCode(65 + ((letter.charCodeAt(0) - 65 + turn) % 26)),
   );
 }
+
+/** The letters on a box, read with the wheel set as its scratch says. */
+export const deciphered = ({ scrambled, key: [coded, plain] }: Box): string =>
+  shiftLetters(scrambled, plain.charCodeAt(0) - coded.charCodeAt(0));
 
 /** What a term means. It gives away nothing that the player cannot see from the start. */
 export function define(mystery: Case, [kind, index]: Term, strings?: Partial<ReasoningStrings>): string {

@@ -9,7 +9,8 @@ const TURNS_PER_SHUFFLE = 12;
  * week's cases in a setting share few sentences. The piles are public and say nothing of any case's structure.
  */
 export class Dealer {
-  private readonly hands = new Map<readonly unknown[], { items: readonly unknown[]; dealt: number }>();
+  /** For each list, the piles of what has not been dealt yet. */
+  private readonly hands = new Map<readonly unknown[], unknown[][]>();
   private readonly decks = new Map<number, number[]>();
 
   constructor(
@@ -26,10 +27,9 @@ export class Dealer {
     return this.decks.get(length)!;
   }
 
-  /** All the items in piles, the one to prefer first. Those of one kind are spread evenly over the piles. */
-  piles<T>(items: readonly T[], kindOf?: (item: T) => string): T[][] {
-    const { turn, random } = this;
-    if (turn === undefined) return [random.shuffle(items)];
+  private cut<T>(items: readonly T[], kindOf?: (item: T) => string): T[][] {
+    const { turn } = this;
+    if (turn === undefined) return [items.slice()];
     let deck = this.deck(items.length, turn);
     if (kindOf) {
       const kinds = items.map(kindOf);
@@ -37,8 +37,13 @@ export class Dealer {
     }
     return range(PILES).map((later) => {
       const pile = deck.filter((_, place) => (place + turn + later) % PILES === 0);
-      return random.shuffle(pile).map((index) => items[index]!);
+      return pile.map((index) => items[index]!);
     });
+  }
+
+  /** All the items in piles, the one to prefer first. Those of one kind are spread evenly over the piles. */
+  piles<T>(items: readonly T[], kindOf?: (item: T) => string): T[][] {
+    return this.cut(items, kindOf).map((pile) => this.random.shuffle(pile));
   }
 
   /** All the items, those to prefer first. */
@@ -48,8 +53,10 @@ export class Dealer {
 
   /** The next of these items. None comes twice until all have come once. */
   next<T>(items: readonly T[]): T {
-    if (!this.hands.has(items)) this.hands.set(items, { items: this.order(items), dealt: 0 });
-    const hand = this.hands.get(items)!;
-    return hand.items[hand.dealt++ % items.length] as T;
+    const hasAny = (pile: unknown[]): boolean => pile.length > 0;
+    if (!this.hands.get(items)?.some(hasAny)) this.hands.set(items, this.cut(items));
+    // Most lists give a case one item or two, which is not worth a shuffle.
+    const pile = this.hands.get(items)!.find(hasAny)!;
+    return pile.splice(this.random.int(0, pile.length - 1), 1)[0] as T;
   }
 }

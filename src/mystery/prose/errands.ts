@@ -4,6 +4,7 @@ import { range } from '../play/bits';
 import type { Note } from '../play/case';
 import type { Errand, Job, Method, Setting } from '../setting';
 import type { Skeleton } from '../skeleton';
+import type { Twins } from '../twins';
 import type { Dealer } from './dealer';
 
 const STEPS_PER_METHOD = 50_000;
@@ -14,25 +15,36 @@ export interface Plot {
   jobs: (Job | Errand)[];
 }
 
-function fit({ plan, runners, weapon }: Skeleton, method: Method, errands: Errand[]): Plot | undefined {
+function fit(
+  { plan, runners, weapon }: Skeleton,
+  twins: Twins[],
+  method: Method,
+  errands: Errand[],
+): Plot | undefined {
   const jobs: Pick<Job, 'needs'>[] = [];
   jobs[runners.length] = method;
   jobs[weapon] = method.weapon;
   // Runners are listed as their errands were made, so each comes after all whom they supply.
   const waiting = runners.filter((suspect) => suspect !== weapon);
   const users = waiting.map((suspect) => range(plan.length).filter((note) => plan[note]!.includes(suspect)));
-  const made = new Set<string>();
+  const chosen: Errand[] = [];
   let steps = 0;
   function assign(next: number): boolean {
     if (next === waiting.length) return true;
+    const pair = twins.find(([first]) => first === waiting[next]);
+    const twin = pair && chosen[waiting.indexOf(pair[1])];
     for (const errand of errands) {
       const { makes } = errand;
-      if (made.has(makes) || !users[next]!.every((user) => Object.hasOwn(jobs[user]!.needs, makes))) continue;
+      if (!users[next]!.every((user) => Object.hasOwn(jobs[user]!.needs, makes))) continue;
+      const isFree = twin
+        ? makes === twin.makes && errand.object.a !== twin.object.a
+        : chosen.every((other) => other.makes !== makes);
+      if (!isFree) continue;
       if (++steps > STEPS_PER_METHOD) return false;
       jobs[waiting[next]!] = errand;
-      made.add(makes);
+      chosen.push(errand);
       if (assign(next + 1)) return true;
-      made.delete(makes);
+      chosen.pop();
     }
     return false;
   }
@@ -41,9 +53,13 @@ function fit({ plan, runners, weapon }: Skeleton, method: Method, errands: Erran
 
 export function castErrands(skeleton: Skeleton, setting: Setting, dealer: Dealer): Plot {
   const errands = dealer.order(setting.errands);
-  for (const method of dealer.order(setting.methods)) {
-    const plot = fit(skeleton, method, errands);
-    if (plot) return plot;
+  const methods = dealer.order(setting.methods);
+  // A setting need not have two errands for a means, so twins are given up a pair at a time.
+  for (let pairs = skeleton.twins.length; pairs >= 0; pairs--) {
+    for (const method of methods) {
+      const plot = fit(skeleton, skeleton.twins.slice(0, pairs), method, errands);
+      if (plot) return plot;
+    }
   }
   const counterexample = `The errands of the setting "${setting.id}" cannot be chained into this plan of ${skeleton.runners.length}. Give its errands more needs.`;
   throw new UnfairCaseError({ criterion: 'Plan', counterexample });

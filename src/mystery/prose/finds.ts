@@ -1,4 +1,5 @@
 // Puts words to everything that can be found.
+import { range } from '../play/bits';
 import type { Box, Find } from '../play/case';
 import { shiftLetters } from '../play/views';
 import type { Placed } from '../rules/layout';
@@ -19,16 +20,27 @@ export interface Stage {
   say(template: string, fillers?: Fillers): string;
 }
 
+const SHUFFLES = 6;
 const ORDER: Find['kind'][] = ['witness', 'clue', 'proof', 'key', 'wheel', 'box', 'herring', 'tell'];
 
 export const roomFiller = ({ the }: Room): Filler => nounFiller({ a: the, the });
 
-function cipher(name: string, password: string, { random }: Dealer): Box {
+/** The least readable of a few shuffles, so that spinning the wheel never brings up the word. */
+function jumbled(password: string, { random }: Dealer): string {
+  const shuffles = range(SHUFFLES).map(() => password[0] + random.shuffle([...password].slice(1)).join(''));
+  const likeness = (word: string): number =>
+    [...word].filter((letter, at) => letter === password[at]).length +
+    range(word.length - 1).filter((at) => password.includes(word.slice(at, at + 2))).length;
+  return shuffles.reduce((best, word) => (likeness(word) < likeness(best) ? word : best));
+}
+
+function cipher(name: string, password: string, dealer: Dealer): Box {
+  const { random } = dealer;
   const shift = random.int(3, 23);
   const plain = shiftLetters('A', random.int(0, 25));
   return {
     name,
-    scrambled: shiftLetters(password, shift),
+    scrambled: shiftLetters(jumbled(password, dealer), shift),
     key: [shiftLetters(plain, shift), plain],
     password,
   };

@@ -33,7 +33,9 @@ export function sentence(template: string, fillers: Fillers): Sentence {
   const pieces: Sentence = [];
   let text = '';
   let done = 0;
-  for (const { 0: slot, 1: name = '', 2: form, 3: singular, 4: plural, index } of template.matchAll(SLOT)) {
+  // `matchAll` would copy the pattern for each of a case's many sentences.
+  for (let match; (match = SLOT.exec(template));) {
+    const { 0: slot, 1: name = '', 2: form, 3: singular, 4: plural, index } = match;
     text += template.slice(done, index);
     done = index + slot.length;
     const key = name.charAt(0).toLowerCase() + name.slice(1);

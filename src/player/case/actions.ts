@@ -1,5 +1,5 @@
 // Moves that more than one control can make, with what a screen reader is told of them.
-import { type Board, findsAt, plainText, roomStatus } from '../../mystery/play';
+import { type Board, errandInLoop, findsAt, idleErrand, plainText, roomStatus } from '../../mystery/play';
 import { say } from './say';
 import type { Session } from './session';
 
@@ -27,11 +27,14 @@ export function questionOf({ mystery }: Session, note: number): string {
 
 /** It points out only what the player could see unaided, so that the board is still judged whole. */
 export function whyRefused({ mystery, pencil }: Session): string {
-  const chosen = pencil.board.flat();
-  const unused = mystery.notes.slice(0, -1).find((_, note) => !chosen.includes(note));
-  return unused
-    ? `${say('board.wrong')} ${say('board.unused', { object: unused.object })}`
-    : say('board.wrong');
+  const plan = pencil.board.map((answers) => answers.filter((from) => from !== null));
+  const [idle, looped] = [idleErrand(plan), errandInLoop(plan)];
+  const wrong = say('board.wrong');
+  if (looped !== undefined)
+    return `${wrong} ${say('board.loop', { person: mystery.suspects[looped]!.short })}`;
+  return idle === undefined
+    ? wrong
+    : `${wrong} ${say('board.unused', { object: mystery.notes[idle]!.object })}`;
 }
 
 export function testBoard(session: Session): void {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Sentence, capitalised, confessedOwner, held, personOf } from '../../../mystery/play';
 import { Icon } from '../art/icons';
 import { Face } from '../parts/person';
@@ -8,8 +8,9 @@ import { type Mark, squareName, squaresOf } from '../pencil';
 import { say } from '../say';
 import { useSession } from '../session';
 
-/** A larger grid scrolls under its own headings. */
-const MOST_IN_VIEW = 9;
+/** How many squares of a thumb's width fit across a phone: beside a row's heading, and with the heading above. */
+const MOST_BESIDE = 7;
+const MOST_ACROSS = 9;
 const AFTER: Record<Mark, Mark> = { blank: 'no', no: 'yes', yes: 'blank' };
 const ARROWS: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
@@ -24,6 +25,16 @@ interface Props {
   onMark(square: string, mark: Mark): void;
 }
 
+/** Scrolls the grid alone, and not the page, to the first row and column that are lit. */
+function revealLit(grid: HTMLElement): void {
+  const frame = grid.getBoundingClientRect();
+  const [head, row, column] = ['thead', 'tbody tr[data-lit=true]', 'thead [data-lit=true]'].map((part) =>
+    grid.querySelector(part)?.getBoundingClientRect(),
+  );
+  if (row) grid.scrollTop += row.top - head!.bottom;
+  if (column) grid.scrollLeft += column.left + column.width / 2 - (frame.left + frame.width / 2);
+}
+
 export function Grid({ clue, onMark }: Props): VNode {
   const { mystery, state, pencil, show, showTerm } = useSession();
   const [cursor, setCursor] = useState(squareName(0, 0));
@@ -35,6 +46,10 @@ export function Grid({ clue, onMark }: Props): VNode {
   const isLit = (secret: number): boolean =>
     termsOf(clue, 'secret').includes(secret) ||
     termsOf(clue, 'category').includes(mystery.secrets[secret]!.category);
+
+  const isSettled = (secret: number): boolean => confessedOwner(mystery, state, secret) !== undefined;
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => revealLit(frame.current!), [clue]);
 
   function moveCursor(event: KeyboardEvent, secret: number, person: number): void {
     const step = ARROWS[event.key];
@@ -73,7 +88,12 @@ export function Grid({ clue, onMark }: Props): VNode {
   }
 
   return (
-    <div class="grid paper" data-large={people.length > MOST_IN_VIEW}>
+    <div
+      ref={frame}
+      class="grid paper"
+      data-large={people.length > MOST_BESIDE}
+      data-wide={people.length > MOST_ACROSS}
+    >
       <table aria-label={say('grid')} style={{ '--people': people.length }}>
         <thead>
           <tr>
@@ -95,13 +115,13 @@ export function Grid({ clue, onMark }: Props): VNode {
         </thead>
         <tbody>
           {mystery.secrets.map(({ epithet, category }, secret) => (
-            <tr key={secret} data-lit={isLit(secret)}>
+            <tr key={secret} data-lit={isLit(secret)} data-settled={isSettled(secret)}>
               <th scope="row">
                 <button onClick={() => showTerm(['secret', secret])}>
                   <b>{capitalised(epithet.replace(/^the /, ''))}</b>{' '}
                   <small>
                     {mystery.categories[category]!.label}
-                    {proofs.includes(secret) && confessedOwner(mystery, state, secret) === undefined && (
+                    {proofs.includes(secret) && !isSettled(secret) && (
                       <Icon name="proof" label={say('grid.key')} />
                     )}
                   </small>
@@ -114,7 +134,9 @@ export function Grid({ clue, onMark }: Props): VNode {
         <tfoot>
           {mystery.traits.map(({ label, picture }, trait) => (
             <tr key={trait} data-lit={trait === litTrait}>
-              <th scope="row">{label}</th>
+              <th scope="row">
+                <span>{label}</span>
+              </th>
               {people.map(({ traits }) => (
                 <td>
                   {traits.includes(trait) ? (

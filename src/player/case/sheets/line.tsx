@@ -20,6 +20,17 @@ export function LineSheet({ note, line }: { note: number; line: number }): VNode
     write({ board });
     show(next && { kind: 'line', ...next });
   };
+  // By the player's own board, so that they can tell which of two like objects came too late.
+  const about = (from: number): string => {
+    const nameOf = (suspect: number) => ({ person: mystery.suspects[suspect]!.short });
+    const suppliers = pencil.board[from]!.filter((supplier) => supplier !== null);
+    const isTaken = from !== chosen && pencil.board.flat().includes(from);
+    return [
+      say('board.from', nameOf(from)),
+      ...suppliers.map((supplier) => say('board.after', nameOf(supplier))),
+      ...(isTaken ? [say('board.taken')] : []),
+    ].join(' · ');
+  };
   const lines = linesOf(pencil.board);
   const number = lines.findIndex((each) => each.note === note && each.line === line) + 1;
   const subtitle = (
@@ -35,16 +46,12 @@ export function LineSheet({ note, line }: { note: number; line: number }): VNode
       <p class="label">{questionOf(session, note)}</p>
       <div class="choices">
         {mystery.suspects.map(
-          ({ short }, from) =>
+          (_, from) =>
             from !== note && (
               <button key={from} class="choice" aria-pressed={from === chosen} onClick={() => choose(from)}>
                 <Face person={from} />
                 <span>
-                  <b>{capitalised(mystery.notes[from]!.object)}</b>{' '}
-                  <span class="remark">
-                    {say('board.from', { person: short })}
-                    {from !== chosen && pencil.board.flat().includes(from) && ` · ${say('board.taken')}`}
-                  </span>
+                  <b>{capitalised(mystery.notes[from]!.object)}</b> <span class="remark">{about(from)}</span>
                 </span>
               </button>
             ),

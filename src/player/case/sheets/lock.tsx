@@ -1,48 +1,52 @@
+// A box's lock, in two steps: set the wheel by its scratch, then solve the anagram that it gives.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Box, boxStatus, capitalised, shiftLetters } from '../../../mystery/play';
+import { boxStatus, capitalised, deciphered, shiftLetters } from '../../../mystery/play';
 import { IconButton } from '../art/icons';
+import { Wheel } from '../art/wheel';
 import { Finds } from '../parts/finds';
+import { toggled } from '../pencil';
 import { say } from '../say';
 import { useSession } from '../session';
 import { Continue, Sheet } from './sheet';
 
-const LETTERS = Array.from({ length: 26 }, (_, at) => shiftLetters('A', at));
-const DEGREES = 360 / LETTERS.length;
+const HALF_TURN = 13;
+const BLANK = '_';
 
-function Wheel({ scratched, turn }: { scratched: Box['key']; turn: number }): VNode {
-  // The scratched letter of the outer ring is at the top.
-  const start = -LETTERS.indexOf(scratched[0]);
-  const ring = (radius: number, marked: string, by: number): VNode => (
-    <g class="ring" style={{ rotate: `${by * DEGREES}deg` }}>
-      <circle r={radius + 11} />
-      {LETTERS.map((letter, at) => (
-        <g
-          key={letter}
-          transform={`rotate(${at * DEGREES}) translate(0 ${-radius})`}
-          data-marked={letter === marked}
-        >
-          <circle r="8.5" />
-          <text y="4.5">{letter}</text>
-        </g>
-      ))}
-    </g>
-  );
+interface TurnerProps {
+  turn: number;
+  /** What the wheel says at this turn. */
+  setting: string;
+  onTurn(turn: number): void;
+}
+
+function Turner({ turn, setting, onTurn }: TurnerProps): VNode {
+  const turnBy = (step: number): void => onTurn(Math.max(-HALF_TURN, Math.min(turn + step, HALF_TURN)));
   return (
-    <svg class="wheel" viewBox="-102 -102 204 204" aria-hidden="true">
-      {ring(89, scratched[0], start)}
-      {ring(66, scratched[1], start + turn)}
-      <circle class="hub" r="53" />
-      <path d="M0-50 7-7 34 0 7 7 0 34-7 7-34 0-7-7Z" />
-    </svg>
+    <div class="turner" dir="ltr">
+      <IconButton name="back" label={say('lock.back')} onClick={() => turnBy(-1)} />
+      <input
+        type="range"
+        min={-HALF_TURN}
+        max={HALF_TURN}
+        value={turn}
+        aria-label={say('lock.wheel')}
+        aria-valuetext={setting}
+        onInput={(event) => onTurn(event.currentTarget.valueAsNumber)}
+      />
+      <IconButton name="forward" label={say('lock.forward')} onClick={() => turnBy(1)} />
+    </div>
   );
 }
 
 export function LockSheet({ box }: { box: number }): VNode {
   const { mystery, state, act } = useSession();
-  const { name, scrambled, key } = mystery.boxes[box]!;
+  const lock = mystery.boxes[box]!;
   const [turn, setTurn] = useState(0);
-  const [refused, setRefused] = useState('');
+  // Both list places in `scrambled`. The dials show those that are stuck, and then those that are tapped.
+  const [stuck, setStuck] = useState([0]);
+  const [tapped, setTapped] = useState<number[]>([]);
+  const [refusal, setRefusal] = useState('');
   if (boxStatus(mystery, state, box) === 'open') {
     return (
       <Sheet title={say('lock.open')} actions={<Continue />}>
@@ -50,57 +54,77 @@ export function LockSheet({ box }: { box: number }): VNode {
       </Sheet>
     );
   }
-  const [coded, plain] = key;
-  const word = shiftLetters(scrambled, -turn);
-  const setting = say('lock.setting', { coded, plain: shiftLetters(coded, -turn), word });
-  const tryWord = (): void => {
-    if (word !== refused && act({ kind: 'unlock', box, word })?.failed) setRefused(word);
+  const [coded, plain] = lock.key;
+  const letters = [...shiftLetters(lock.scrambled, -turn)];
+  const order = [...stuck, ...tapped];
+  const dials = letters.map((_, dial) => letters[order[dial]!] ?? BLANK);
+  const word = dials.join('');
+  const isSpelt = order.length === letters.length;
+  const setting = say('lock.setting', {
+    coded,
+    plain: shiftLetters(coded, -turn),
+    letters: letters.join(' '),
+  });
+
+  function tryWord(): void {
+    if (!isSpelt || !act({ kind: 'unlock', box, word })?.failed) return;
+    if (letters.join('') !== deciphered(lock)) return setRefusal(say('lock.unset', { word }));
+    // What is right so far stays, so that another word of the same letters is no dead end.
+    const right = dials.findIndex((letter, dial) => letter !== lock.password[dial]);
+    setStuck(order.slice(0, right));
+    setTapped([]);
+    setRefusal(say('lock.wrong', { word, start: word.slice(0, right) }));
+  }
+
+  const turnTo = (to: number): void => {
+    setTurn(to);
+    setRefusal('');
   };
+
   const actions = (
     <>
       <p class="setback" role="status">
-        {refused === word && say('lock.wrong', { word })}
+        {refusal}
       </p>
-      <div class="turner" dir="ltr">
-        <IconButton name="back" label={say('lock.back')} onClick={() => setTurn(Math.max(turn - 1, -13))} />
-        <input
-          type="range"
-          min={-13}
-          max={13}
-          value={turn}
-          aria-label={say('lock.wheel')}
-          aria-valuetext={setting}
-          onInput={(event) => setTurn(event.currentTarget.valueAsNumber)}
-        />
-        <IconButton
-          name="forward"
-          label={say('lock.forward')}
-          onClick={() => setTurn(Math.min(turn + 1, 13))}
-        />
+      <Turner turn={turn} setting={setting} onTurn={turnTo} />
+      <div class="dials" dir="ltr" aria-hidden="true">
+        {dials.map((letter, dial) => (
+          <b key={dial} data-stuck={dial < stuck.length}>
+            {letter !== BLANK && letter}
+          </b>
+        ))}
       </div>
-      <button class="button primary" onClick={tryWord}>
-        {say('lock.try', { word })}
+      <div class="letters" dir="ltr" role="group" aria-label={say('lock.letters')}>
+        {letters.map((letter, at) => (
+          <button
+            key={at}
+            aria-pressed={order.includes(at)}
+            disabled={stuck.includes(at)}
+            onClick={() => setTapped(toggled(tapped, at))}
+          >
+            <small aria-hidden="true">{lock.scrambled[at]}</small>
+            {letter}
+          </button>
+        ))}
+      </div>
+      <button class="button" aria-disabled={!tapped.length} onClick={() => setTapped(tapped.slice(0, -1))}>
+        {say('lock.undo')}
+      </button>
+      <button class="button primary" aria-disabled={!isSpelt} onClick={tryWord}>
+        {say('lock.try')}
       </button>
     </>
   );
   return (
-    <Sheet title={capitalised(name)} actions={actions}>
+    <Sheet title={capitalised(lock.name)} actions={actions}>
       <p>
         <b>{say('lock.scratched', { coded, plain })}</b>
         <br />
-        {say('lock.how', { coded, plain })}
+        {say('lock.how')}
       </p>
-      <Wheel scratched={key} turn={turn} />
-      <div class="dials" dir="ltr" aria-hidden="true">
-        {[...scrambled].map((letter, at) => (
-          <span key={at}>
-            {letter}
-            <b>{word[at]}</b>
-          </span>
-        ))}
-      </div>
+      <Wheel scratched={lock.key} turn={turn} />
       <p class="sr-only" role="status">
-        {setting}
+        {tapped.length ? say('lock.dials', { word: word.replaceAll(BLANK, '') }) : setting}
       </p>
     </Sheet>
   );
