@@ -61,6 +61,7 @@ export function CasePanel({
   const { value: report, error, address } = useAnswer<CaseReport>(wanted);
   const isLoading = address !== wanted;
   const playsNext = useRef(false);
+  const openings = useRef(0);
   const change = (more: Partial<CaseQuery>): void => {
     playsNext.current = true;
     setQuery({ ...query, ...more });
@@ -68,11 +69,14 @@ export function CasePanel({
   useEffect(() => {
     if (isLoading || !playsNext.current) return;
     playsNext.current = false;
-    if (report) void player.play(report.secret);
+    if (!report) return;
+    openings.current++;
+    void player.play(report.secret).finally(() => openings.current--);
   }, [query, isLoading]);
-  // Opening it from the list ends a trial.
+  // Opening it from the list ends a trial. Passing through it on the way to another seed does not.
   useEffect(() => {
-    if (player.place?.secret === entry.secret) setQuery({ code: entry.code });
+    if (playsNext.current || openings.current) return;
+    if (player.controller?.place()?.secret === entry.secret) setQuery({ code: entry.code });
   }, [player.place?.secret]);
 
   return (
