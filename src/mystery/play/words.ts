@@ -1,3 +1,4 @@
+import { fillSlots } from '../../page/strings';
 import { members } from './bits';
 import type { Case, Person, Sentence } from './case';
 import { REASONING_STRINGS, type ReasoningStrings } from './strings';
@@ -18,10 +19,7 @@ export class Words {
   ) {}
 
   private fill(key: keyof ReasoningStrings, slots: Record<string, string>): string {
-    const template = this.strings[key] ?? REASONING_STRINGS[key];
-    return template.replace(/\{(\w+)\}/g, (slot, name: string) =>
-      Object.hasOwn(slots, name) ? slots[name]! : slot,
-    );
+    return fillSlots(this.strings[key] ?? REASONING_STRINGS[key], slots);
   }
 
   say(key: keyof ReasoningStrings, slots: Record<string, string> = {}): string {
