@@ -1,4 +1,5 @@
 // `game.json` as organisers write it. The build and the editor's JSON Schema both come from here.
+import namedColours from 'color-name';
 import { z } from 'zod';
 import { REASONING_STRINGS } from '../mystery/play/strings';
 import { CASE_STRINGS } from '../page/case-strings';
@@ -20,12 +21,18 @@ function isLanguageTag(tag: string): boolean {
   }
 }
 
+const A_COLOUR = 'should be a CSS colour, such as "#8a1c24" or "crimson"';
+
 const colour = z
   .string()
   .trim()
-  .regex(
-    /^(#([\da-fA-F]{3,4}){1,2}|[a-zA-Z]+(\([\w\s.,%/-]+\))?)$/,
-    'should be a CSS colour, such as "#8a1c24"',
+  .regex(/^(#([\da-fA-F]{3}){1,2}|#([\da-fA-F]{4}){1,2}|[a-zA-Z]+(\([\w\s.,%/-]+\))?)$/, {
+    error: A_COLOUR,
+    abort: true,
+  })
+  .refine(
+    (text) => /[#(]|^transparent$/i.test(text) || Object.hasOwn(namedColours, text.toLowerCase()),
+    A_COLOUR,
   );
 
 export const ENGLISH: Record<string, string> = { ...STRINGS, ...CASE_STRINGS, ...REASONING_STRINGS };

@@ -167,13 +167,13 @@ test.each<[string, Files, string, RegExp, string]>([
     /32 random hex/,
     '"my-game"',
   ],
-  [
-    'CSS in a colour',
-    story({ a: say('x') }, { 'game.json': { colours: { wax: 'red}' } } }),
+  ...['red}', 'burgundy', '#8a1c245'].map((wax) => [
+    `${wax} as a colour`,
+    story({ a: say('x') }, { 'game.json': { colours: { wax, text: 'Crimson', accent: 'rgb(1 2 3)' } } }),
     'shape',
     /CSS colour/,
-    '"red}"',
-  ],
+    `"${wax}"`,
+  ]),
   [
     'a public chapter that is not there',
     story({ a: say('x') }, { 'game.json': { public: ['LISTEM'] } }),
