@@ -100,7 +100,7 @@ export const crewErrands: Errand[] = [
       ears: 'The shaft screams as it turns. You will be spared it.',
       magnet: 'It lies in the bilge, down a slot too thin for a hand. You will lift it.',
       stomach: 'It is the liveliest spot in the ship. Your dinner will stay where it is.',
-      descend: 'The escape trunk is forty feet deep, and the rungs are out. You will get down.',
+      descend: 'The escape shaft is forty feet deep, and the rungs are out. You will get down.',
     },
     object: { a: 'a monkey wrench', the: 'the monkey wrench' },
     mark: 'red lead',
@@ -136,7 +136,7 @@ export const crewErrands: Errand[] = [
     object: { a: 'a brass telescope', the: 'the brass telescope' },
     mark: 'leather dressing',
     confession: 'I took a telescope. Somebody had been at it with leather dressing.',
-    epilogue: '{Who} took the Commodore’s telescope off its hooks.',
+    epilogue: '{Who} made off with the Commodore’s telescope.',
   },
   {
     makes: 'plan',

@@ -23,7 +23,7 @@ export const herrings: Herring[] = [
   },
   {
     noun: { a: 'a hoard of biscuits', the: 'the hoard of biscuits' },
-    found: 'A week’s biscuits and a compass are hidden here, in {who}’s pillowcase.',
+    found: 'A week’s biscuits and a compass have been hidden in {who}’s pillowcase.',
     explanation: 'The biscuits are for the lifeboat. I have read about ships, and I am ready.',
   },
   {
@@ -58,7 +58,7 @@ export const herrings: Herring[] = [
   },
   {
     noun: { a: 'a bag of bones', the: 'the bag of bones' },
-    found: 'A bag of small, clean bones is hidden here, with {who}’s table number on it.',
+    found: 'A bag of small, clean bones has {who}’s table number on it.',
     explanation: 'The bones are for a dog in the kennels. He is the only one aboard I like.',
   },
   {

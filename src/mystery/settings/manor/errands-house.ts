@@ -123,7 +123,7 @@ export const houseErrands: Errand[] = [
   },
   {
     makes: 'heat',
-    order: 'Remove the oven gloves from the bakehouse, and put them in the window seat.',
+    order: 'Remove the oven mitts from the bakehouse, and put them in the window seat.',
     needs: {
       disguise: 'The baker throws out visitors but never looks at staff. Dress accordingly.',
       lure: 'The kitchenmaid is always there. Word from home will send her running.',
@@ -131,10 +131,10 @@ export const houseErrands: Errand[] = [
       load: 'A week’s sacks are stacked against the door. You need not use your back.',
       hinge: 'The hatch screams on its pins. I shall send something for that.',
     },
-    object: { a: 'a pair of oven gloves', the: 'the pair of oven gloves' },
+    object: { a: 'a pair of oven mitts', the: 'the pair of oven mitts' },
     mark: 'flour',
-    confession: 'Oven gloves. I ask you. I was flour to the elbows.',
-    epilogue: '{Who} took the oven gloves from the bakehouse.',
+    confession: 'Oven mitts. I ask you. I was flour to the elbows.',
+    epilogue: '{Who} took the oven mitts from the bakehouse.',
   },
   {
     makes: 'tread',

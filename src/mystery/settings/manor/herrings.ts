@@ -23,7 +23,7 @@ export const herrings: Herring[] = [
   },
   {
     noun: { a: 'a packed suitcase', the: 'the packed suitcase' },
-    found: '{Who}’s suitcase is hidden here, packed and strapped for flight.',
+    found: '{Who}’s suitcase has been hidden, packed and strapped for flight.',
     explanation: 'I always keep a suitcase packed. There had been talk of charades.',
   },
   {

@@ -70,7 +70,7 @@ export const townErrands: Errand[] = [
       seats: 'He would give his soul to see our play. You will have the price.',
       din: 'It screams when lifted. There will be a din to cover it.',
       blood: 'The landlady leaves the bar only for a casualty. You will make a fine one.',
-      glue: 'You must break the hutch to open it. Mend it with what I send.',
+      glue: 'A paper seal is pasted over the hutch. You will stick it down again.',
       dummy: 'You are not allowed out during the piece. You will not seem to have gone.',
     },
     object: { a: 'a ferret', the: 'the ferret' },

@@ -53,7 +53,7 @@ export const herrings: Herring[] = [
   },
   {
     noun: { a: 'a sack of quicklime', the: 'the sack of quicklime' },
-    found: 'A small sack of quicklime has been delivered here, for {who}.',
+    found: 'A small sack of quicklime has been delivered for {who}.',
     explanation: 'The quicklime is for the drains at my lodgings. Come and smell them.',
   },
   {

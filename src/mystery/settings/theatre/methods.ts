@@ -158,7 +158,7 @@ export const methods: Method[] = [
       gas: 'The room went dark from the main, a moment before.',
       hook: 'The inside bolt was drawn back from the fanlight, six feet away.',
       glue: 'A vase was smashed in the struggle. It is back on its stand, in one piece.',
-      rats: 'The killer lay an hour in a cupboard full of vermin, and nobody is bitten.',
+      rats: 'The killer hid in a cupboard where things gnaw. Something has cleared it.',
       din: 'The victim’s heels drummed on the floor, but a louder noise drowned them.',
     },
     telling: '{Who} stepped behind {victim} in {room}, and drew the staylace tighter than fashion requires.',
