@@ -40,11 +40,11 @@ export const CASE_STRINGS = {
   'case.tip.house':
     'Tap a shaded room to search it. Whatever you find is kept for you. Tap an underlined word to see what it means.',
   'case.tip.notebook':
-    'Each person has one secret, the victim too. Take the clues in turn: tap a square once to rule it out, twice for a match. When you are sure of a match and hold its proof, confront them.',
+    'Each person has one secret, the victim too. Take the clues in turn: tap a square once to rule it out, twice for a match, or drag along a row. When you are sure of a match and hold its proof, confront them.',
   'case.tip.board':
-    'Each errand left an object, for another errand or for the murder. Choose the object that each line hints at. All were used, some perhaps twice, and none before it was fetched. A wrong plan costs no strike.',
+    'Each errand left an object, for another errand or for the murder. Choose the object that each line hints at. All were used, some perhaps twice, and none before it was fetched. A wrong plan costs a move, but no strike.',
   'case.tip.accuse':
-    'Only one suspect fits every tell. Each errand left a mark, which rubbed off on everyone further down the arrows. Tap people to rule them out.',
+    'Only one suspect fits every tell. Each errand left a mark, which rubbed off on every errand further down the arrows. Tap people to rule them out.',
   'case.help.strikes':
     'A confrontation works only if the clues prove it: a lucky guess earns a strike, like a wrong one. Three strikes or a wrong accusation end the scored run, but you can play on. Pencil marks are free.',
 
@@ -77,11 +77,11 @@ export const CASE_STRINGS = {
   'case.find.witness': 'Witness',
   'case.find.herring': 'Curious',
   'case.find.opened': 'Opened',
-  'case.find.proves': 'Show it to {secret}, once you know who that is.',
+  'case.find.proves': 'Exposes {secret}.',
   'case.find.needsWheel': 'You need its cipher wheel.',
 
   'case.lock.scratched': 'Scratched on the wheel: {coded} = {plain}',
-  'case.lock.how': 'Set the wheel to match, then tap the letters in the order that makes a word.',
+  'case.lock.how': 'Turn the wheel to match, then tap the letters to make a word. The first is in place.',
   'case.lock.wheel': 'Cipher wheel',
   'case.lock.setting': '{coded} stands for {plain}. The letters are {letters}.',
   'case.lock.letters': 'Letters to put in order',
@@ -91,7 +91,8 @@ export const CASE_STRINGS = {
   'case.lock.forward': 'Turn clockwise',
   'case.lock.try': 'Try the lock',
   'case.lock.unset': '{word} does not open it. Look at the wheel again.',
-  'case.lock.wrong': '{word} does not open it, but the dials stick at {start}.',
+  'case.lock.wrong': '{word} does not open it.',
+  'case.lock.partly': 'It is right as far as {start}.',
   'case.lock.open': 'The lock springs open.',
 
   'case.clues': 'Clues',
@@ -142,11 +143,13 @@ export const CASE_STRINGS = {
   'case.board.sent': 'What was {person} given?',
   'case.board.line': 'Line {number} of {total}',
   'case.board.from': 'from {person}',
-  'case.board.after': 'after {person}',
-  'case.board.taken': 'already in use',
+  'case.board.after': 'who needed {object}',
+  'case.board.taken': 'used elsewhere',
+  'case.board.twins': 'Some of these would do the same job. All were used, and none before it was fetched.',
   'case.board.wrong': 'The plan does not hold together. At least one line has the wrong object.',
   'case.board.unused': 'Every object played a part, and no line has {object} yet.',
-  'case.board.loop': 'As you have it, {person}’s errand could not begin until it was over.',
+  'case.board.waits': '{person} waits for {object} from {other}.',
+  'case.board.loop': 'So none of them could begin.',
   'case.board.right': 'It all fits. This is how it was done.',
   'case.plan': 'The plan, from the first errands down to the murder',
   'case.plan.passes': 'Passes to: {people}.',
@@ -161,7 +164,7 @@ export const CASE_STRINGS = {
   'case.accuse.board': 'Rebuild the plan',
   'case.accuse.ruleOut': 'Rule out {person}',
   'case.accuse.about':
-    'One of these errands was the killer’s own, run as cover. What they dropped shows the marks of that errand and of those that led to it.',
+    'The killer ran one of these errands, as cover. What they dropped was marked on that errand, and not during the murder.',
   'case.accuse.marks': 'It starts with {person}. Follow the bright arrows.',
   'case.accuse.who': 'Name the murderer',
   'case.accuse.question': 'Accuse {person} of the murder?',

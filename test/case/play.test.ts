@@ -10,6 +10,7 @@ import {
   accuse,
   atFirstConfrontation,
   buildCase,
+  chooseObject,
   confront,
   goTo,
   nextStep,
@@ -143,7 +144,7 @@ test('a lock keeps the letters that were right, and can be finished by keyboard'
   const other = rest.findIndex((letter) => letter !== rest[0]);
   await spell(page, start[1] + rest.with(0, rest[other]!).with(other, rest[0]!).join(''));
   await press(page, 'Try the lock');
-  await expectText(page, `the dials stick at ${start}.`);
+  await expectText(page, `It is right as far as ${start}.`);
 
   const expectDials = (word: string) => expectText(sheet(page), `The dials read ${word}.`);
   for (const [at, name] of rest.entries()) {
@@ -183,7 +184,7 @@ test('a wrong word and a wrong plan cost no strike, and the plan is judged whole
   expect(await page.locator('.line-up, .plan').count()).toBe(0);
   await goTo(page, 'Plan');
   await page.locator('.slot').first().click();
-  await press(sheet(page), mystery.notes[right]!.object);
+  await chooseObject(page, mystery.notes[right]!.object);
   await press(page, 'Put the plan to the test');
   await expectText(page.locator('.stage'), 'It all fits');
   expect(await strikes(page)).toBe('Strikes: 0 of 3');
@@ -198,7 +199,15 @@ test('a plan that uses an object before it was fetched is told so', async () => 
     notes.findIndex(({ purpose }, note) => note !== from && purpose === notes[from]!.purpose);
   const board = notes.map(({ needs }) => needs.map(({ from }) => (twinOf(from) < 0 ? from : twinOf(from))));
   await play(page, mystery, [{ kind: 'board', board }]);
-  await expectText(page.locator('.stage'), 'errand could not begin until it was over');
+  const said = await page.locator('.setback').innerText();
+  const waits = mystery.suspects.flatMap(({ short }, note) =>
+    board[note]!.filter((from) =>
+      said.includes(`${short} waits for ${notes[from]!.object} from ${mystery.suspects[from]!.short}.`),
+    ).map((from) => [note, from]),
+  );
+  expect(said).toMatch(/So none of them could begin\.$/);
+  expect(waits.length).toBeGreaterThan(1);
+  expect(waits.map(([, from]) => from).sort()).toEqual(waits.map(([note]) => note).sort());
 });
 
 test('after a wrong accusation, a chapter of an event can still be solved, and sets its flag', async () => {

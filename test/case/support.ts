@@ -63,6 +63,10 @@ export async function spell(page: Page, letters: string) {
   }
 }
 
+/** By its heading, since the lines under other objects may name it too. */
+export const chooseObject = (page: Page, object: string) =>
+  sheet(page).locator('.choice b', { hasText: object }).click();
+
 export type Look = (screen: string) => unknown;
 
 /** Makes one move through the screens, calling `look` on each that it passes. */
@@ -88,7 +92,7 @@ export async function make(page: Page, mystery: Case, action: Action, look: Look
     await page.locator('.slot').first().click();
     await look('line');
     for (const from of [action.board.at(-1)!, ...action.board.slice(0, -1)].flat())
-      await press(sheet(page), mystery.notes[from!]!.object);
+      await chooseObject(page, mystery.notes[from!]!.object);
     await press(page, 'Put the plan to the test');
     await look('plan');
   } else if (action.kind === 'accuse') {

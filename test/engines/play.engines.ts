@@ -59,7 +59,7 @@ describe.each(Object.keys(ENGINES))('%s', (engine) => {
       await click('nav button', 'Plan');
       await click('.slot', 0);
       for (const from of [action.board.at(-1), ...action.board.slice(0, -1)].flat())
-        await click(SHEET, mystery.notes[from].object.slice(1));
+        await click(`${SHEET} b`, mystery.notes[from].object.slice(1));
       await click('button', 'Put the plan to the test');
     } else if (action.kind === 'accuse') {
       await click('nav button', 'Accuse');

@@ -9,6 +9,18 @@ export const errandInLoop = (plan: Plan): number | undefined =>
     return plan[errand]!.some((supplier) => hasBit(later, supplier));
   });
 
+/** Errands that each wait for the next one's object, and the last for the first's. Empty if there are none. */
+export function loopIn(plan: Plan): number[] {
+  const start = errandInLoop(plan);
+  if (start === undefined) return [];
+  const later = carriers(plan, start);
+  const chain: number[] = [];
+  let errand = start;
+  for (; !chain.includes(errand); errand = plan[errand]!.find((supplier) => hasBit(later, supplier))!)
+    chain.push(errand);
+  return chain.slice(chain.indexOf(errand));
+}
+
 /** An errand whose object nothing needs. */
 export const idleErrand = (plan: Plan): number | undefined =>
   range(plan.length - 1).find((errand) => !plan.some((suppliers) => suppliers.includes(errand)));

@@ -1,5 +1,5 @@
 // All that the browser needs to play a case. It is pure: no DOM, no Node, no generator.
-export { errandInLoop, idleErrand } from './board';
+export { idleErrand, loopIn } from './board';
 export * from './case';
 export * from './hints';
 export * from './look';

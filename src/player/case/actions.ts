@@ -1,5 +1,5 @@
 // Moves that more than one control can make, with what a screen reader is told of them.
-import { type Board, errandInLoop, findsAt, idleErrand, plainText, roomStatus } from '../../mystery/play';
+import { type Board, findsAt, idleErrand, loopIn, plainText, roomStatus } from '../../mystery/play';
 import { say } from './say';
 import type { Session } from './session';
 
@@ -28,10 +28,14 @@ export function questionOf({ mystery }: Session, note: number): string {
 /** It points out only what the player could see unaided, so that the board is still judged whole. */
 export function whyRefused({ mystery, pencil }: Session): string {
   const plan = pencil.board.map((answers) => answers.filter((from) => from !== null));
-  const [idle, looped] = [idleErrand(plan), errandInLoop(plan)];
+  const [idle, loop] = [idleErrand(plan), loopIn(plan)];
   const wrong = say('board.wrong');
-  if (looped !== undefined)
-    return `${wrong} ${say('board.loop', { person: mystery.suspects[looped]!.short })}`;
+  const waits = loop.map((errand, at) => {
+    const supplier = loop[(at + 1) % loop.length]!;
+    const [person, other] = [errand, supplier].map((suspect) => mystery.suspects[suspect]!.short);
+    return say('board.waits', { person: person!, other: other!, object: mystery.notes[supplier]!.object });
+  });
+  if (loop.length) return [wrong, ...waits, say('board.loop')].join(' ');
   return idle === undefined
     ? wrong
     : `${wrong} ${say('board.unused', { object: mystery.notes[idle]!.object })}`;

@@ -20,12 +20,12 @@ export function Face({ person }: { person: number }): VNode {
   );
 }
 
-export function Traits({ person }: { person: number }): VNode {
+export function Traits({ person, lit }: { person: number; lit?: number }): VNode {
   const { mystery } = useSession();
   return (
     <span class="traits">
       {personOf(mystery, person).traits.map((trait) => (
-        <span key={trait} title={mystery.traits[trait]!.label}>
+        <span key={trait} title={mystery.traits[trait]!.label} data-lit={trait === lit}>
           <Icon name={mystery.traits[trait]!.picture} />
           <span>{mystery.traits[trait]!.label} </span>
         </span>

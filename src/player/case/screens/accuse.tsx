@@ -38,7 +38,7 @@ function Requirements({ tells }: { tells: number }): VNode {
 /** All that a tell can ask about one suspect. The fact that the tell in hand speaks of is lit. */
 function Candidate({ suspect, tell }: { suspect: number; tell: Found<'tell'> }): VNode {
   const { mystery, state, pencil, write } = useSession();
-  const { short, secret, traits } = mystery.suspects[suspect]!;
+  const { short, secret } = mystery.suspects[suspect]!;
   const { category } = mystery.secrets[secret]!;
   const [kind, subject] = tell.question;
   const isOut = pencil.cleared.includes(suspect) || state.wronglyAccused.includes(suspect);
@@ -56,9 +56,7 @@ function Candidate({ suspect, tell }: { suspect: number; tell: Found<'tell'> }):
       <span class="label" data-lit={kind === 'category' && subject === category}>
         {mystery.categories[category]!.label}{' '}
       </span>
-      <span data-lit={kind === 'trait' && traits.includes(subject)}>
-        <Traits person={suspect} />
-      </span>
+      <Traits person={suspect} lit={kind === 'trait' ? subject : undefined} />
     </button>
   );
 }
@@ -71,7 +69,7 @@ export function AccuseScreen(): VNode {
   const isOpen = accusationOpen(mystery, state);
   return (
     <>
-      {isOpen && <p class="remark premise">{say('accuse.about')}</p>}
+      {isOpen && <p class="premise">{say('accuse.about')}</p>}
       {isOpen && <Tip />}
       <div class="columns accusation">
         {isOpen ? (

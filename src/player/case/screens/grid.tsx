@@ -7,6 +7,7 @@ import { termsOf } from '../parts/sentence';
 import { type Mark, squareName, squaresOf } from '../pencil';
 import { say } from '../say';
 import { useSession } from '../session';
+import { useSweep } from './sweep';
 
 /** How many squares of a thumb's width fit across a phone: beside a row's heading, and with the heading above. */
 const MOST_BESIDE = 7;
@@ -22,7 +23,7 @@ const ARROWS: Record<string, [down: number, right: number]> = {
 interface Props {
   /** The clue in hand. The rows and columns that it names are lit. */
   clue?: Sentence;
-  onMark(square: string, mark: Mark): void;
+  onMark(squares: string[], mark: Mark): void;
 }
 
 /** Scrolls the grid alone, and not the page, to the first row and column that are lit. */
@@ -48,6 +49,12 @@ export function Grid({ clue, onMark }: Props): VNode {
     termsOf(clue, 'category').includes(mystery.secrets[secret]!.category);
 
   const isSettled = (secret: number): boolean => confessedOwner(mystery, state, secret) !== undefined;
+  const openAmong = (cells: [number, number][]): string[] =>
+    cells.flatMap(([secret, person]) =>
+      squares[secret]![person]!.mark === 'blank' ? squareName(secret, person) : [],
+    );
+  const [sweeping, sweepHandlers] = useSweep((cells) => onMark(openAmong(cells), 'no'));
+  const swept = openAmong(sweeping);
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => revealLit(frame.current!), [clue]);
 
@@ -61,8 +68,9 @@ export function Grid({ clue, onMark }: Props): VNode {
   }
 
   function square(secret: number, person: number): VNode {
-    const { mark, by } = squares[secret]![person]!;
     const name = squareName(secret, person);
+    const { by, mark: written } = squares[secret]![person]!;
+    const mark = swept.includes(name) ? 'no' : written;
     const slots = { person: people[person]!.short, secret: mystery.secrets[secret]!.epithet };
     const showsTrait = isLit(secret) && people[person]!.traits.includes(litTrait);
     return (
@@ -75,7 +83,7 @@ export function Grid({ clue, onMark }: Props): VNode {
           tabIndex={name === cursor ? 0 : -1}
           onFocus={() => setCursor(name)}
           onKeyDown={(event) => moveCursor(event, secret, person)}
-          onClick={() => by !== 'ink' && onMark(name, AFTER[pencil.grid[name] ?? 'blank'])}
+          onClick={() => by !== 'ink' && onMark([name], AFTER[pencil.grid[name] ?? 'blank'])}
         >
           {mark !== 'blank' ? (
             <Icon name={mark} />
@@ -113,7 +121,7 @@ export function Grid({ clue, onMark }: Props): VNode {
             ))}
           </tr>
         </thead>
-        <tbody>
+        <tbody {...sweepHandlers}>
           {mystery.secrets.map(({ epithet, category }, secret) => (
             <tr key={secret} data-lit={isLit(secret)} data-settled={isSettled(secret)}>
               <th scope="row">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { held } from '../../../mystery/play';
+import { type Case, held } from '../../../mystery/play';
 import { Icon } from '../art/icons';
 import { confrontStep } from '../next-step';
 import { InHand } from '../parts/in-hand';
@@ -35,6 +35,9 @@ function Matches(): VNode {
   );
 }
 
+/** The clue in hand, and how many were held when it was taken up. It outlasts a look at another screen. */
+const lastChosen = new WeakMap<Case, { at: number; of: number }>();
+
 export function NotebookScreen(): VNode {
   const { mystery, state, pencil, write } = useSession();
   const clues = held(mystery, state, 'clue');
@@ -42,8 +45,11 @@ export function NotebookScreen(): VNode {
   const isUsed = (at: number): boolean => spent[at]! || pencil.used.includes(clues[at]!.index);
   const nextUnused = (after: number): number | undefined =>
     clues.map((_, step) => (after + 1 + step) % clues.length).find((at) => !isUsed(at));
-  const [chosen, setChosen] = useState({ at: nextUnused(-1) ?? 0, of: clues.length });
-  // A confession's first new clue comes to hand.
+  const [chosen, setChosen] = useState(
+    lastChosen.get(mystery) ?? { at: nextUnused(-1) ?? 0, of: clues.length },
+  );
+  lastChosen.set(mystery, chosen);
+  // The first of any new clues comes to hand.
   const at = clues.length > chosen.of ? chosen.of : chosen.at;
   const takeUp = (clue: number): void => setChosen({ at: clue, of: clues.length });
   const toggleUsed = (clue: number): void => write({ used: toggled(pencil.used, clues[clue]!.index) });
@@ -81,7 +87,11 @@ export function NotebookScreen(): VNode {
           )}
           <Grid
             clue={clues[at]?.sentence}
-            onMark={(square, mark) => change({ grid: { ...pencil.grid, [square]: mark } })}
+            onMark={(squares, mark) =>
+              change({
+                grid: { ...pencil.grid, ...Object.fromEntries(squares.map((square) => [square, mark])) },
+              })
+            }
           />
           <div class="grid-tools">
             <span class="remark">

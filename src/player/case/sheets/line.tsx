@@ -27,10 +27,11 @@ export function LineSheet({ note, line }: { note: number; line: number }): VNode
     const isTaken = from !== chosen && pencil.board.flat().includes(from);
     return [
       say('board.from', nameOf(from)),
-      ...suppliers.map((supplier) => say('board.after', nameOf(supplier))),
+      ...suppliers.map((supplier) => say('board.after', { object: mystery.notes[supplier]!.object })),
       ...(isTaken ? [say('board.taken')] : []),
     ].join(' · ');
   };
+  const hasTwins = new Set(mystery.notes.map(({ purpose }) => purpose)).size < mystery.notes.length;
   const lines = linesOf(pencil.board);
   const number = lines.findIndex((each) => each.note === note && each.line === line) + 1;
   const subtitle = (
@@ -44,6 +45,7 @@ export function LineSheet({ note, line }: { note: number; line: number }): VNode
   return (
     <Sheet title={say('board.line', { number, total: lines.length })} subtitle={subtitle}>
       <p class="label">{questionOf(session, note)}</p>
+      {hasTwins && <p class="remark">{say('board.twins')}</p>}
       <div class="choices">
         {mystery.suspects.map(
           (_, from) =>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { boxStatus, capitalised, deciphered, shiftLetters } from '../../../mystery/play';
 import { IconButton } from '../art/icons';
-import { Wheel } from '../art/wheel';
+import { Wheel, shortestTurn } from '../art/wheel';
 import { Finds } from '../parts/finds';
 import { toggled } from '../pencil';
 import { say } from '../say';
@@ -21,20 +21,20 @@ interface TurnerProps {
 }
 
 function Turner({ turn, setting, onTurn }: TurnerProps): VNode {
-  const turnBy = (step: number): void => onTurn(Math.max(-HALF_TURN, Math.min(turn + step, HALF_TURN)));
+  const shown = shortestTurn(turn);
   return (
     <div class="turner" dir="ltr">
-      <IconButton name="back" label={say('lock.back')} onClick={() => turnBy(-1)} />
+      <IconButton name="back" label={say('lock.back')} onClick={() => onTurn(turn - 1)} />
       <input
         type="range"
         min={-HALF_TURN}
-        max={HALF_TURN}
-        value={turn}
+        max={HALF_TURN - 1}
+        value={shown}
         aria-label={say('lock.wheel')}
         aria-valuetext={setting}
-        onInput={(event) => onTurn(event.currentTarget.valueAsNumber)}
+        onInput={(event) => onTurn(turn + event.currentTarget.valueAsNumber - shown)}
       />
-      <IconButton name="forward" label={say('lock.forward')} onClick={() => turnBy(1)} />
+      <IconButton name="forward" label={say('lock.forward')} onClick={() => onTurn(turn + 1)} />
     </div>
   );
 }
@@ -73,7 +73,8 @@ export function LockSheet({ box }: { box: number }): VNode {
     const right = dials.findIndex((letter, dial) => letter !== lock.password[dial]);
     setStuck(order.slice(0, right));
     setTapped([]);
-    setRefusal(say('lock.wrong', { word, start: word.slice(0, right) }));
+    const progress = right > 1 ? ` ${say('lock.partly', { start: word.slice(0, right) })}` : '';
+    setRefusal(say('lock.wrong', { word }) + progress);
   }
 
   const turnTo = (to: number): void => {
@@ -122,7 +123,7 @@ export function LockSheet({ box }: { box: number }): VNode {
         <br />
         {say('lock.how')}
       </p>
-      <Wheel scratched={lock.key} turn={turn} />
+      <Wheel scratched={lock.key} turn={turn} onTurn={turnTo} />
       <p class="sr-only" role="status">
         {tapped.length ? say('lock.dials', { word: word.replaceAll(BLANK, '') }) : setting}
       </p>
