@@ -7,7 +7,17 @@ import { type Node, findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { type Frame, chromium } from 'playwright-core';
 import { BROWSER_FLAGS, findBrowser } from '../scripts/find-browser';
 import { PUZZLE_FILE, filesBelow } from '../src/compile/discover';
-import { BIN, type Row, WEBPACK, configuredWith, median, medianOf, scratchFolder } from './measure';
+import {
+  BIN,
+  type Row,
+  WEBPACK,
+  bareRun,
+  configuredWith,
+  median,
+  medianOf,
+  pairedInB,
+  scratchFolder,
+} from './measure';
 
 const SAVES = 11;
 /** Between saves, as an author's would be. */
@@ -111,36 +121,35 @@ async function timeSaves(dir: string, url: string): Promise<number[]> {
   }
 }
 
-/**
- * @param B the unit, in milliseconds
- * @param hasLimits false for a game of another size than the limits were set for
- */
-export async function benchDev(game: string, B: number, hasLimits = true): Promise<Row[]> {
+/** @param hasLimits false for a game of another size than the limits were set for */
+export async function benchDev(game: string, hasLimits = true): Promise<Row[]> {
   const dir = writableCopy(game);
-  const row = (name: string, ms: number, limit?: number): Row => ({
-    name: `dev: ${name}`,
-    value: ms / B,
+  const runs = hasLimits ? 5 : 1;
+  const row = (name: string, value: number, limit?: number): Row => ({
+    name,
+    value,
     unit: 'B',
     limit: hasLimits ? limit : undefined,
   });
   let cache = '';
+  const ready = (command: Command): Promise<number> => withServer(command, cache, (_, ms) => ms);
+  const warm = async (name: string, command: Command): Promise<Row[]> => {
+    const saves = await withServer(command, cache, (url) => timeSaves(dir, url));
+    const B = await medianOf(3, bareRun);
+    return [
+      row(`${name}: ready, with cached keys`, await pairedInB(runs, () => ready(command)), 3),
+      row(`${name}: from a save to its text on screen`, median(saves) / B, 0.25),
+      row(`${name}: the slowest of ${SAVES} saves`, Math.max(...saves) / B),
+    ];
+  };
   const dev: Command = [[BIN, 'dev', dir]];
-  const serve: Command = [[WEBPACK, 'serve'], configuredWith('devConfig', { game: dir })];
-  const ready = (command = dev): Promise<number> => withServer(command, cache, (_, ms) => ms);
-  const cold = await medianOf(hasLimits ? 3 : 1, () => {
+  const cold = await pairedInB(runs, () => {
     cache = scratchFolder();
-    return ready();
+    return ready(dev);
   });
-  const warm = await medianOf(hasLimits ? 5 : 1, ready);
-  const saves = await withServer(dev, cache, (url) => timeSaves(dir, url));
-  const served = await medianOf(hasLimits ? 3 : 1, () => ready(serve));
-  const servedSaves = await withServer(serve, cache, (url) => timeSaves(dir, url));
   return [
-    row('ready, cold', cold, 3),
-    row('ready, with cached keys', warm, 3),
-    row('from a save to its text on screen', median(saves), 0.25),
-    row(`the slowest of ${SAVES} saves`, Math.max(...saves)),
-    row('npx webpack serve: ready, with cached keys', served, 3),
-    row('npx webpack serve: from a save to its text', median(servedSaves), 0.25),
+    row('dev: ready, cold', cold, 3),
+    ...(await warm('dev', dev)),
+    ...(await warm('npx webpack serve', [[WEBPACK, 'serve'], configuredWith('devConfig', { game: dir })])),
   ];
 }

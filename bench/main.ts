@@ -50,7 +50,7 @@ async function main(): Promise<void> {
     const built = await build(dir);
     print(title, [
       ...(await benchBuild(dir, built, false)),
-      ...(await benchDev(dir, B, false)),
+      ...(await benchDev(dir, false)),
       ...(await benchFile(built)),
     ]);
   };
@@ -59,11 +59,11 @@ async function main(): Promise<void> {
     page: async () => print('The page', await benchPage(await build(game))),
     transcript: async () =>
       print('A long transcript', await benchTranscript(await build(endlessConversation()), 2000)),
-    dev: async () => print('Live reload', await benchDev(game, B)),
+    dev: async () => print('Live reload', await benchDev(game)),
     mystery: async () => print('Generating', [...benchGrammar(), ...benchCases()]),
-    series: async () => print('A year of daily cases', await benchSeries(B)),
+    series: async () => print('A year of daily cases', await benchSeries()),
     check: async () => print('The checker alone', benchCheck()),
-    decade: async () => print('Ten years of daily cases', await benchDecade(B)),
+    decade: async () => print('Ten years of daily cases', await benchDecade()),
     async scale() {
       await large('One small chapter', generateGame(ONE_CHAPTER));
       await large(

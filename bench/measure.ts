@@ -89,7 +89,10 @@ export function bareRun(): number {
   return runNode([WEBPACK], bareProject).ms;
 }
 
-/** The time of a Node process in B. Each run is paired with a bare one, so a machine's drift cancels out. */
-export function inB(args: string[], { runs = 5, cwd = process.cwd() } = {}): Promise<number> {
-  return medianOf(runs, () => runNode(args, cwd).ms / bareRun());
-}
+/** The median of a time, in B. Each run is paired with a bare one, so a machine's drift cancels out. */
+export const pairedInB = (runs: number, milliseconds: () => number | Promise<number>): Promise<number> =>
+  medianOf(runs, async () => (await milliseconds()) / bareRun());
+
+/** The time of a Node process in B. */
+export const inB = (args: string[], { runs = 5, cwd = process.cwd() } = {}): Promise<number> =>
+  pairedInB(runs, () => runNode(args, cwd).ms);

@@ -3,7 +3,7 @@ import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { stretch } from '../src/build/keys';
-import { BIN, type Row, medianOf, peakMemory, runNode, scratchFolder } from './measure';
+import { BIN, type Row, pairedInB, peakMemory, runNode, scratchFolder } from './measure';
 import { openingTime } from './page';
 
 /** Every series ends on the same day, so that the same case is opened in each. */
@@ -42,12 +42,11 @@ async function derivations(count: number): Promise<number> {
   return performance.now() - started;
 }
 
-/** `B` is in ms. */
-export async function benchSeries(B: number): Promise<Row[]> {
+export async function benchSeries(): Promise<Row[]> {
   const [week, year] = [seriesFrom('2027-12-25'), seriesFrom('2027-01-01')];
   const inB = async (name: string, limit: number, measure: () => number | Promise<number>): Promise<Row> => ({
     name: `a year: ${name}`,
-    value: (await medianOf(3, measure)) / B,
+    value: await pairedInB(3, measure),
     unit: 'B',
     limit,
   });
@@ -77,12 +76,22 @@ export async function benchSeries(B: number): Promise<Row[]> {
 }
 
 /** Apart from the rest, since its 3,652 keys take minutes. The limits are ten times a year's. */
-export async function benchDecade(B: number): Promise<Row[]> {
+export async function benchDecade(): Promise<Row[]> {
   const decade = seriesFrom('2018-01-01');
   return [
-    { name: 'ten years: cases, none recorded', value: time(decade.cases) / B, unit: 'B', limit: 60 },
+    {
+      name: 'ten years: cases, none recorded',
+      value: await pairedInB(1, () => time(decade.cases)),
+      unit: 'B',
+      limit: 60,
+    },
     { name: 'ten years: cold build, peak memory', value: peakMemory(decade.build), unit: 'MB', limit: 400 },
-    { name: 'ten years: warm build', value: time(decade.build) / B, unit: 'B', limit: 80 },
+    {
+      name: 'ten years: warm build',
+      value: await pairedInB(1, () => time(decade.build)),
+      unit: 'B',
+      limit: 80,
+    },
     { name: 'ten years: warm build, peak memory', value: peakMemory(decade.build), unit: 'MB', limit: 400 },
     { name: 'ten years: game.html', value: megabytes(decade), unit: 'MB', limit: 30 },
     {
