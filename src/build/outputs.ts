@@ -5,6 +5,7 @@ import {
   existsSync,
   mkdirSync,
   openSync,
+  readFileSync,
   readdirSync,
   renameSync,
   rmSync,
@@ -30,16 +31,10 @@ const STAGING = /^\.sealwax-(\d+)$/;
 /** Small parts are packed together: each piece of the zip pays for a code table. */
 const BATCH_BYTES = 256 * 1024;
 
-function writePieces(path: string, pieces: (string | Uint8Array)[]): void {
-  const file = openSync(path, 'w');
-  try {
-    for (const piece of pieces) writeFileSync(file, piece);
-  } finally {
-    closeSync(file);
-  }
-}
+const holds = (path: string, bytes: Buffer): boolean => existsSync(path) && readFileSync(path).equals(bytes);
 
-async function stage(folder: string, edition: Edition, pages: Pages): Promise<void> {
+/** Returns the parts that the site holds already. They are left alone, so that a deploy copies only what changed. */
+async function stage(folder: string, out: string, edition: Edition, pages: Pages): Promise<Set<string>> {
   const page = openSync(join(folder, 'game.html'), 'w');
   const archive = openSync(join(folder, 'game.zip'), 'w');
   const zip = new ZipWriter((bytes) => writeFileSync(archive, bytes));
@@ -56,13 +51,16 @@ async function stage(folder: string, edition: Edition, pages: Pages): Promise<vo
     await append(Buffer.from(pages.file.slice(0, endOfBody)), 'prose');
 
     const hashes = new Map<string, string>();
+    const kept = new Set<string>();
     let batch: Buffer[] = [];
     let batched = 0;
     for (const part of edition.parts) {
       const sealed = Buffer.from(part.sealed(), 'latin1');
       const hash = fileHash(sealed);
       hashes.set(part.name, hash);
-      writePieces(join(folder, 'parts', partFile(hash)), [PART_SCRIPT.before, sealed, PART_SCRIPT.after]);
+      const script = Buffer.concat([Buffer.from(PART_SCRIPT.before), sealed, Buffer.from(PART_SCRIPT.after)]);
+      if (holds(join(out, 'site', 'parts', partFile(hash)), script)) kept.add(partFile(hash));
+      else writeFileSync(join(folder, 'parts', partFile(hash)), script);
       batch.push(
         Buffer.from(`<script type="text/plain" id="part-${part.name}">`),
         sealed,
@@ -78,6 +76,7 @@ async function stage(folder: string, edition: Edition, pages: Pages): Promise<vo
     if (edition.preview) copyFileSync(edition.preview.file.path, join(folder, 'parts', edition.preview.name));
     writeFileSync(join(folder, 'contents.js'), contentsScript(edition, hashes));
     writeFileSync(join(folder, 'index.html'), pages.site);
+    return kept;
   } finally {
     await zip.settle();
     closeSync(page);
@@ -86,7 +85,7 @@ async function stage(folder: string, edition: Edition, pages: Pages): Promise<vo
 }
 
 /** Only renames, in an order that leaves a whole game at every step. */
-function publish(staging: string, out: string): void {
+function publish(staging: string, out: string, kept: Set<string>): void {
   const parts = join(out, 'site', 'parts');
   mkdirSync(parts, { recursive: true });
   const fresh = new Set(readdirSync(join(staging, 'parts')));
@@ -95,7 +94,7 @@ function publish(staging: string, out: string): void {
   renameSync(join(staging, 'index.html'), join(out, 'site', 'index.html'));
   for (const name of ['game.html', 'game.zip']) renameSync(join(staging, name), join(out, name));
   for (const name of readdirSync(parts))
-    if (OWN_PART.test(name) && !fresh.has(name)) rmSync(join(parts, name));
+    if (OWN_PART.test(name) && !fresh.has(name) && !kept.has(name)) rmSync(join(parts, name));
 }
 
 function isRunning(pid: number): boolean {
@@ -142,8 +141,7 @@ export async function writeOutputs(out: string, edition: Edition, pages: Pages):
     refuseKitIn(out);
     clearAbandoned(out);
     mkdirSync(join(staging, 'parts'), { recursive: true });
-    await stage(staging, edition, pages);
-    publish(staging, out);
+    publish(staging, out, await stage(staging, out, edition, pages));
   } catch (error) {
     const { code, syscall, message } = error as NodeJS.ErrnoException;
     if (!syscall) throw error;

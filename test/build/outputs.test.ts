@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readFileSync, readdirSync, rmSync, watch } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, rmSync, statSync, watch, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
@@ -127,6 +127,18 @@ describe('the id', () => {
     expect(await sealwax(['check'], dirname(dir))).toMatchObject({ status: 0 });
     expect(existsSync(join(dir, 'game.json'))).toBe(false);
   });
+});
+
+test('a rebuild leaves a sound part untouched, and replaces a damaged one', async () => {
+  const { dir, out, site } = await buildGame(GAME);
+  const before = readTree(out);
+  const [sound, damaged] = Object.keys(readTree(site))
+    .filter((name) => name.startsWith('parts/sealwax-'))
+    .map((name) => join(site, name));
+  const written = statSync(sound).mtimeMs;
+  writeFileSync(damaged, readFileSync(damaged).reverse());
+  await buildGame(dir);
+  expect([statSync(sound).mtimeMs, readTree(out)]).toEqual([written, before]);
 });
 
 describe('timed release', () => {
