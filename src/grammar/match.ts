@@ -62,7 +62,9 @@ const NO_NAMES: object = Object.create(null);
 
 function labelled<T extends StoredNode>(index: LabelIndex<T>, labels: readonly string[]): readonly T[] {
   if (labels.length === 1) return index.withLabel(labels[0]!);
-  return ([] as T[]).concat(...labels.map((label) => index.withLabel(label)));
+  const found: T[] = [];
+  for (const label of labels) for (const element of index.withLabel(label)) found.push(element);
+  return found;
 }
 
 /** Every site at which a rule could be applied. A symmetrical pattern fits once for each way round. */
@@ -108,8 +110,8 @@ export function findSites<S extends Schema>(graph: Graph<S>, rule: Rule<S>): Sit
 /** How many ways there are to choose each edge and lone node by its label alone. Every site is one of them. */
 export function countGuesses(store: Store, { nodes, edges, loneNodes }: Pattern): number {
   let count = 1;
-  for (const edge of edges) count *= labelled(store.edgeIndex, edge.labels).length * (edge.eitherWay ? 2 : 1);
-  for (const slot of loneNodes) count *= labelled(store.nodeIndex, nodes[slot]!).length;
+  for (const edge of edges) count *= store.edgeIndex.count(edge.labels) * (edge.eitherWay ? 2 : 1);
+  for (const slot of loneNodes) count *= store.nodeIndex.count(nodes[slot]!);
   return count;
 }
 
@@ -121,14 +123,11 @@ export function guessSite<S extends Schema>(
 ): Site<S> | undefined {
   const { nodes, edges, loneNodes } = rule.pattern;
   const binding = new Binding(rule, store);
+  const pick = <T extends StoredNode>(index: LabelIndex<T>, labels: readonly string[]): T =>
+    index.nth(labels, random.int(0, index.count(labels) - 1));
   const bound =
     edges.every(({ labels, eitherWay }, position) =>
-      binding.bindEdge(
-        position,
-        random.pick(labelled(store.edgeIndex, labels)),
-        eitherWay && random.chance(0.5),
-      ),
-    ) &&
-    loneNodes.every((slot) => binding.bindNode(slot, random.pick(labelled(store.nodeIndex, nodes[slot]!))));
+      binding.bindEdge(position, pick(store.edgeIndex, labels), eitherWay && random.chance(0.5)),
+    ) && loneNodes.every((slot) => binding.bindNode(slot, pick(store.nodeIndex, nodes[slot]!)));
   return bound ? binding.site() : undefined;
 }

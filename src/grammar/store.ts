@@ -28,6 +28,17 @@ export class LabelIndex<T extends StoredNode> {
     return label === ANY ? this.all : (this.lists.get(label) ?? []);
   }
 
+  count(labels: readonly string[]): number {
+    return labels.reduce((sum, label) => sum + this.withLabel(label).length, 0);
+  }
+
+  /** The nth of those with any of the labels, without joining their lists. */
+  nth(labels: readonly string[], n: number): T {
+    let at = 0;
+    for (; n >= this.withLabel(labels[at]!).length; at++) n -= this.withLabel(labels[at]!).length;
+    return this.withLabel(labels[at]!)[n]!;
+  }
+
   add(element: T): void {
     if (!this.lists.has(element.label)) this.lists.set(element.label, []);
     this.placeInAll[element.id] = this.all.push(element) - 1;

@@ -1,5 +1,4 @@
-import { hmac } from '@noble/hashes/hmac.js';
-import { sha256 } from '@noble/hashes/sha2.js';
+import { createHmac } from 'node:crypto';
 import { Random } from '../grammar';
 import { type Budget, budgetConflicts, fullBudget } from './budget';
 import type { CaseOptions } from './definition';
@@ -33,7 +32,7 @@ export function settingOf({ setting = 'manor', prose = {} }: CaseOptions): Setti
 
 /** A stream of its own for each purpose, none of which says anything about the key or another stream. */
 export const streamFor = (key: Uint8Array, purpose: string): Random =>
-  Random.fromSeed(hmac(sha256, key, Buffer.from(purpose)));
+  Random.fromSeed(createHmac('sha256', key).update(purpose).digest());
 
 /**
  * Makes a fair case from options that have passed `definitionSchema`, and a secret 32-byte key. The case has

@@ -51,8 +51,9 @@ const decoder = new TextDecoder();
 const SUM = /,"sum":"([0-9a-f]{16})"\}$/y;
 const SUM_LENGTH = ',"sum":"0123456789abcdef"}'.length;
 
-function lineOf(value: object): Uint8Array {
-  const open = JSON.stringify(value).slice(0, -1);
+/** @param more further fields, already as JSON */
+function lineOf(value: object, more = ''): Uint8Array {
+  const open = JSON.stringify(value).slice(0, -1) + more;
   return Buffer.from(`${open},"sum":"${digest(open)}"}`);
 }
 
@@ -63,9 +64,13 @@ function soundSum(text: string): string | undefined {
   return sum === digest(text.slice(0, -SUM_LENGTH)) ? sum : undefined;
 }
 
-export function makeRecord({ date, code, inputs, hash, puzzle }: RecordHead, mystery: Case): CaseRecord {
+export function makeRecord(
+  { date, code, inputs, hash, puzzle }: RecordHead,
+  mystery: Case,
+  json = JSON.stringify(mystery),
+): CaseRecord {
   const head = { date, code, inputs, hash, puzzle };
-  return { ...head, setting: mystery.setting, line: lineOf({ ...head, case: mystery }) };
+  return { ...head, setting: mystery.setting, line: lineOf(head, `,"case":${json}`) };
 }
 
 export const caseOf = ({ line }: CaseRecord): Case => JSON.parse(decoder.decode(line)).case;

@@ -64,7 +64,7 @@ export function makeCase(
     const [fault] = ships ? checkFairness(JSON.parse(json), budget) : [];
     if (fault) throw new UnfairCaseError(fault);
     const head = { inputs: recipes.inputsOn(date), hash: digest(json), puzzle: digest(logicOf(mystery)) };
-    return { ...makeRecord({ date: date || undefined, code, ...head }, mystery), measures };
+    return { ...makeRecord({ date: date || undefined, code, ...head }, mystery, json), measures };
   } catch (error) {
     const problem = problemOf(error, definition, date);
     throw problem ? new CaseError(problem) : error;

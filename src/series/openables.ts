@@ -72,13 +72,18 @@ export class Layout {
       from,
       to,
       date,
-      keys: keys.doorKeys(date),
+      // Keys are worked out when they are sealed, and a report seals nothing.
+      get keys() {
+        return keys.doorKeys(date);
+      },
     });
     const holding = (entries: CaseEntry[]): Pick<CompiledCase, 'entries' | 'extras'> => ({
       entries,
       extras: [
         ...entries.map(({ date, read }) => ({
-          secret: keys.secretOf(date!),
+          get secret() {
+            return keys.secretOf(date!);
+          },
           content: { toJSON: () => books.pack(read()) }, // Parsed only while it is being sealed.
           releaseAt: releaseOf(this.definition, date!),
         })),
