@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readGame } from '../src/cli/read-game';
+import { assetBytes as assetBytesOf } from '../src/compile/assets';
 import { BIN, type Row, WEBPACK, configuredWith, inB, peakMemory, runNode, scratchFolder } from './measure';
 
 export interface Built {
@@ -15,13 +16,10 @@ export async function build(dir: string): Promise<Built> {
   const out = scratchFolder();
   runNode([BIN, 'build', dir, '--out', out, '--all', '--frozen']);
   const { chapters } = (await readGame(dir)).game;
-  const sizes = new Map(
-    chapters.flatMap(({ assets }) => assets.map(({ sealed, size }) => [sealed.secret, size])),
-  );
   return {
     out,
     code: chapters.at(-1)!.code,
-    assetBytes: [...sizes.values()].reduce((sum, size) => sum + size, 0),
+    assetBytes: assetBytesOf(chapters),
   };
 }
 

@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { press } from '../player/support';
 import { DESKTOP, PHONE } from '../support/browser';
-import { atFirstConfrontation, buildCase, goTo, nextStep, openCase, play, solution } from './support';
+import { atFirstConfrontation, buildCase, goTo, openCase, play, reachLock } from './support';
 
 type Point = { x: number; y: number };
 
@@ -59,17 +59,8 @@ describe.each([
 
   test('the wheel follows a drag past the bottom, and brings a tapped letter to the top', async () => {
     const { html, mystery } = built;
-    const actions = solution(mystery);
     const page = await openCase(html, device);
-    await play(
-      page,
-      mystery,
-      actions.slice(
-        0,
-        actions.findIndex(({ kind }) => kind === 'unlock'),
-      ),
-    );
-    await nextStep(page).getByText(mystery.boxes[0]!.name).click();
+    await reachLock(page, mystery);
     const { x, y, width } = (await page.locator('.wheel').boundingBox())!;
     const place = (letters: number) => ({
       x: x + width * (0.5 + 0.32 * Math.sin((letters * Math.PI) / 13)),

@@ -16,6 +16,7 @@ import {
   nextStep,
   openCase,
   play,
+  reachLock,
   readToEnd,
   setWheel,
   spell,
@@ -127,18 +128,9 @@ test('hints come a step at a time, and stay shown', async () => {
 
 test('a lock keeps the letters that were right, and can be finished by keyboard', async () => {
   const { html, mystery } = built;
-  const actions = solution(mystery);
   const box = mystery.boxes[0]!;
   const page = await openCase(html, DESKTOP);
-  await play(
-    page,
-    mystery,
-    actions.slice(
-      0,
-      actions.findIndex(({ kind }) => kind === 'unlock'),
-    ),
-  );
-  await nextStep(page).getByText(box.name).click();
+  await reachLock(page, mystery);
   await setWheel(page, box);
   const [start, rest] = [box.password.slice(0, 2), [...box.password].slice(2)];
   const other = rest.findIndex((letter) => letter !== rest[0]);

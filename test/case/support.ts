@@ -108,6 +108,14 @@ export async function play(page: Page, mystery: Case, actions: Action[], look?: 
   for (const action of actions) await make(page, mystery, action, look);
 }
 
+/** Plays as far as the first box, and brings up its lock. */
+export async function reachLock(page: Page, mystery: Case) {
+  const actions = solution(mystery);
+  const at = actions.findIndex(({ kind }) => kind === 'unlock');
+  await play(page, mystery, actions.slice(0, at));
+  await nextStep(page).getByText(mystery.boxes[0]!.name).click();
+}
+
 /** The solution in three parts: the search, the first confrontation, and all that follows. */
 export function atFirstConfrontation(mystery: Case) {
   const actions = solution(mystery);

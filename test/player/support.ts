@@ -81,7 +81,7 @@ afterEach(() => expect(errors.splice(0)).toEqual([]));
 export const addressOf = (place: string) => (/^(http|file):/.test(place) ? place : pathToFileURL(place).href);
 
 /** `game.html` unpacks its player in the background, so its load event can come before its first screen. */
-export const started = (page: Page) => page.locator('#app[hidden]').waitFor({ state: 'detached' });
+const started = (page: Page) => page.locator('#app[hidden]').waitFor({ state: 'detached' });
 
 export async function newTab(context: BrowserContext, place: string) {
   const page = await context.newPage();
